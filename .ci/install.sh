@@ -1,0 +1,28 @@
+# Sourced by .ci/run: installs all that any test or check needs, and puts it on PATH.
+
+if ! command -v c++ >/dev/null || ! command -v make >/dev/null; then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq g++ make
+fi
+
+# conda_environment FOLDER PACKAGE...: makes it anew whenever the list of packages has changed.
+conda_environment() {
+  local folder=$1
+  shift
+  [ "$(cat "$folder/.packages" 2>/dev/null)" = "$*" ] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "The Python tools come from conda-forge: install micromamba first." >&2
+    exit 1
+  fi
+  rm -rf "$folder"
+  micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@"
+  echo "$*" >"$folder/.packages"
+}
+
+tools=${AGON_TOOLS:-$PWD/.cache/tools}
+conda_environment "$tools/python" python=3.11 numpy 'ruff=0.16' 'mypy=2.3'
+# The oldest Python that bots may run on, with nothing but its standard library.
+conda_environment "$tools/oldest-python" python=3.8
+ln -sf "$tools/oldest-python/bin/python3.8" "$tools/python/bin/python3.8"
+export PATH="$tools/python/bin:$PATH"
+unset VIRTUAL_ENV CONDA_PREFIX

@@ -1,0 +1,18 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+# The newest majors that run on Node 20.
+catalog:
+  "@types/node": ^20.19.0
+  fast-check: ^4.11.1
+  fflate: ^0.8.4
+  tsup: ^8.5.1
+  typescript: ~5.9.3
+  vitest: ^4.1.12
+  zod: ^4.6.7
+
+# Its binary comes as an optional dependency, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild

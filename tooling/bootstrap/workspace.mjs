@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { packageFolders, whenChanged } from "./freshness.mjs";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+const PNPM_PIN = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).packageManager;
+const PNPM_HOME = join(ROOT, ".cache", PNPM_PIN);
+const PNPM_SCRIPT = join(PNPM_HOME, "node_modules/pnpm/bin/pnpm.cjs");
+/** Set-up talks on stderr alone, so that `--json` stays clean on a first run. */
+const STDERR = 2;
+
+/**
+ * Runs a Node script at the root, with pnpm on PATH, where turbo looks for it.
+ * @param {string[]} args
+ * @param {"inherit" | number} [stdout]
+ * @returns {number} its exit status
+ */
+export function run(args, stdout = "inherit") {
+  // Windows spells the name its own way, and a second spelling would be ignored.
+  const pathKey = Object.keys(process.env).find((key) => key.toUpperCase() === "PATH") ?? "PATH";
+  const path = join(PNPM_HOME, "node_modules/.bin") + delimiter + process.env[pathKey];
+  // `npm start -s` would hand its silence on to pnpm, errors and all.
+  const env = { ...process.env, [pathKey]: path, npm_config_loglevel: "info", TURBO_TELEMETRY_DISABLED: "1" };
+  return spawnSync(process.execPath, args, { cwd: ROOT, env, stdio: ["inherit", stdout, "inherit"] }).status ?? 1;
+}
+
+/**
+ * @param {string} job
+ * @param {number | null} status
+ */
+function mustSucceed(job, status) {
+  if (status === 0) return;
+  console.error(`agon: ${job} failed; the cause is above.`);
+  process.exit(1);
+}
+
+/**
+ * Runs the pinned pnpm, which npm fetches the first time.
+ * @param {string[]} args
+ * @param {"inherit" | number} [stdout]
+ */
+export function pnpm(args, stdout) {
+  if (!existsSync(PNPM_SCRIPT)) {
+    const command = `npm install --prefix ".cache/${PNPM_PIN}" --no-save --loglevel error ${PNPM_PIN}`;
+    mustSucceed(
+      "fetching pnpm",
+      spawnSync(command, { cwd: ROOT, shell: true, stdio: ["ignore", STDERR, STDERR] }).status,
+    );
+  }
+  return run([PNPM_SCRIPT, ...args], stdout);
+}
+
+export function install() {
+  const manifests = [ROOT, ...packageFolders(ROOT)].map((folder) => join(folder, "package.json"));
+  whenChanged(join(ROOT, "node_modules/.agon-installed"), [join(ROOT, "pnpm-lock.yaml"), ...manifests], () => {
+    const flags = ["--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"];
+    mustSucceed("installing", pnpm(["install", ...flags, "--config.update-notifier=false"], STDERR));
+  });
+}
+
+export function build() {
+  install();
+  const watched = [join(ROOT, "pnpm-lock.yaml"), ...packageFolders(ROOT)];
+  whenChanged(join(ROOT, "node_modules/.agon-built"), watched, () => {
+    mustSucceed("building", pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], STDERR));
+  });
+}

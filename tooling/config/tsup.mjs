@@ -1,0 +1,17 @@
+/**
+ * The build of one package. Declarations take far longer than code and only editors and publishing need them, so they
+ * are a task of their own, `types`, whose output a rebuild leaves alone.
+ * @param {Record<string, string>} entry each output's name, and its source file
+ */
+export function bundle(entry) {
+  return { entry, format: ["esm"], target: "es2022", clean: ["!**/*.d.ts"], removeNodeProtocol: false };
+}
+
+/** Every game package has the same entries. */
+export const gameBundle = bundle({
+  index: "src/index.ts",
+  bots: "src/bots/index.ts",
+  view: "src/view/index.ts",
+  contest: "src/contest/index.ts",
+  host: "src/host/index.ts",
+});

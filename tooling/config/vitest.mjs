@@ -1,0 +1,10 @@
+// The limits only catch a hang: tests start real processes, also on busy machines.
+export default {
+  test: {
+    include: ["**/*.test.ts"],
+    exclude: ["**/node_modules/**", "**/dist/**", ".cache/**"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    maxWorkers: "100%",
+  },
+};

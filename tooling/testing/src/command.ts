@@ -1,0 +1,30 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { join } from "node:path";
+import { ROOT } from "./paths.ts";
+
+export interface CommandResult {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** Starts the built `agon` command in a real process. */
+export function startAgon(
+  cwd: string,
+  args: string[],
+  env: NodeJS.ProcessEnv = {},
+): { child: ChildProcess; finished: Promise<CommandResult> } {
+  const main = join(ROOT, "apps/cli/dist/main.js");
+  const child = spawn(process.execPath, [main, ...args], { cwd, env: { ...process.env, ...env } });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text: string) => {
+      output[stream] += text;
+    });
+  }
+  return { child, finished: new Promise((resolve) => child.on("close", (status) => resolve({ status, ...output }))) };
+}
+
+export function agon(cwd: string, ...args: string[]): Promise<CommandResult> {
+  return startAgon(cwd, args).finished;
+}

@@ -1,0 +1,33 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import type { TestContext } from "vitest";
+import { sharedPath } from "./paths.ts";
+
+export const PYTHON = process.platform === "win32" ? "python" : "python3";
+
+const succeeds = (command: string, ...args: string[]): boolean => spawnSync(command, args).status === 0;
+
+const PROBES = {
+  Python: () => succeeds(PYTHON, "-c", "import sys; assert sys.version_info >= (3, 8)"),
+  "python3.8": () => succeeds("python3.8", "--version"),
+  numpy: () => succeeds(PYTHON, "-c", "import numpy"),
+  "a C++ compiler": () => succeeds("c++", "--version"),
+  make: () => succeeds("make", "--version"),
+  Linux: () => process.platform === "linux",
+  "POSIX signals": () => process.platform !== "win32",
+  "../shared": () => existsSync(sharedPath("conformance")),
+};
+type Need = keyof typeof PROBES;
+
+const found = new Map<Need, boolean>();
+
+/** Skips the test, with a line that says what is missing. With AGON_NO_SKIPS set, as in CI, the test fails instead. */
+export function needs(context: TestContext, ...wanted: Need[]): void {
+  for (const need of wanted) {
+    if (!found.has(need)) found.set(need, PROBES[need]());
+    if (found.get(need)) continue;
+    if (process.env.AGON_NO_SKIPS) throw new Error(`This test needs ${need}, which is missing.`);
+    process.stderr.write(`skipped, as it needs ${need}: ${context.task.name}\n`);
+    context.skip(`needs ${need}`);
+  }
+}
