@@ -1,0 +1,91 @@
+import type { Debug, Shape } from "./debug.ts";
+import type { Outcome } from "./game.ts";
+
+export const PROTOCOL_VERSION = 1;
+
+export interface StartMessage<Briefing = unknown> {
+  readonly type: "start";
+  readonly protocol: number;
+  readonly game: string;
+  readonly seat: number;
+  /** The bot's own source of chance, from 0 to 2^32 - 1. The match's seed cannot be worked out from it. */
+  readonly bot_seed: number;
+  readonly briefing: Briefing;
+}
+
+export interface TurnMessage<Observation = unknown> {
+  readonly type: "turn";
+  /** The number of the step, from 0. */
+  readonly turn: number;
+  readonly time_left_ms: number;
+  /** Every seat's time left, in games that give one budget for the match. */
+  readonly clocks_ms?: readonly number[];
+  readonly observation: Observation;
+}
+
+export interface EndMessage<Observation = unknown> {
+  readonly type: "end";
+  readonly observation: Observation;
+  readonly outcome: Outcome;
+}
+
+export interface Turn {
+  /** The number of the step, from 0. */
+  readonly number: number;
+  /** As it stood when the turn began. */
+  readonly timeLeftMs: number;
+  /** Leaves a note, and shapes to draw over the board, in the replay. Calls within a turn add up. */
+  debug(text: string, shapes?: readonly Shape[]): void;
+}
+
+/** What a bot's author writes: one seat's mind, for one match. */
+export interface Agent<Action = unknown, Observation = unknown> {
+  act(observation: Observation, turn: Turn): Action | null | Promise<Action | null>;
+  end?(observation: Observation, outcome: Outcome): unknown;
+}
+
+/** The default export of a bot module. */
+export type AgentFactory<Action = unknown, Observation = unknown, Briefing = unknown> = (
+  start: StartMessage<Briefing>,
+) => Agent<Action, Observation> | Promise<Agent<Action, Observation>>;
+
+export interface Answer {
+  /** Absent where the protocol has no turn numbers; the answer then counts when it arrives. */
+  readonly turn?: number;
+  readonly action: unknown;
+  readonly debug?: Debug;
+}
+
+/** Why a seat forfeits. `status` is `"timeout"`, `"crash"`, `"protocol"`, or the name of another fault. */
+export interface Fault {
+  readonly status: string;
+  readonly message: string;
+}
+
+/** How a running bot reaches the frame loop. Each may be called at any time. */
+export interface Inbox {
+  ready(): void;
+  answer(answer: Answer): void;
+  log(text: string): void;
+  fault(fault: Fault): void;
+}
+
+/** How the frame loop reaches a running bot. None of these blocks or throws. */
+export interface Connection<Observation = unknown> {
+  /** Asks for an action. The loop asks again only after an answer. */
+  send(message: TurnMessage<Observation>): void;
+  /** Called in place of `send` while the bot owes an answer, for protocols that send frames regardless. */
+  offer?(message: () => TurnMessage<Observation>): void;
+  /** Tells the bot that the match is over, and settles once it has finished or its grace has run out. */
+  end(message: EndMessage<Observation>): Promise<void>;
+  /** Ends the bot by force and frees what it holds. It is always called, once, and last. */
+  stop(): Promise<void>;
+}
+
+/** Anything that can take a seat: built in, a process, or a person. It holds no state, so it can take many. */
+export interface Bot<Observation = unknown, Briefing = unknown> {
+  readonly name: string;
+  /** True if it thinks on the loop's own thread, so that time during which that thread is busy may be its own. */
+  readonly inProcess?: boolean;
+  connect(start: StartMessage<Briefing>, inbox: Inbox, match: { readonly realtime: boolean }): Connection<Observation>;
+}

@@ -1,0 +1,122 @@
+// What a game's `./host` entry and the arena promise each other. Types only, so that neither imports the other.
+import type { Bot, Fault, StartMessage } from "./bot.ts";
+import type { ContestFormat } from "./contest.ts";
+import type { Game } from "./game.ts";
+import type { View } from "./view.ts";
+
+export interface ProcessSpec {
+  readonly command: string;
+  readonly args: readonly string[];
+  readonly cwd?: string;
+  /** Added to the runner's environment. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** Whether `command` is a whole command line for the system's shell. */
+  readonly shell?: boolean;
+}
+
+export interface ProcessEvents {
+  stdout(bytes: Uint8Array): void;
+  stderr(text: string): void;
+  /** It ended or could not start, and its output has been delivered. The fault quotes the end of its stderr. */
+  exit(fault: Fault): void;
+}
+
+/** A running program whose pipes are always drained, and which cannot outlive the runner. */
+export interface BotProcess {
+  readonly pid: number | undefined;
+  /** Never blocks. Data for a program that has long stopped reading is dropped. */
+  write(data: string | Uint8Array): void;
+  /** Whether all that was written has gone into the pipe. */
+  hasRoom(): boolean;
+  /** Closes its stdin, and settles when it has exited or the time is up. */
+  finish(graceMs: number): Promise<void>;
+  /** Ends it and all that it started. */
+  kill(): Promise<void>;
+}
+
+/** The values of a game's own flags, by the flag's name. A flag may be given more than once. */
+export type HostFlags = Readonly<Record<string, readonly string[] | undefined>>;
+
+/** The operating system, as the arena lends it to a game. Whatever fails throws an `InputError`. */
+export interface HostTools {
+  spawn(spec: ProcessSpec, events: ProcessEvents): BotProcess;
+  /** Runs a short job to its end, and gives its stdout. */
+  run(spec: ProcessSpec): Promise<string>;
+  /** A script of ours under the user's Python, in UTF-8 mode. */
+  pythonTool(script: string, args: readonly string[]): ProcessSpec;
+  /**
+   * A user's whole Python program, run as `__main__` in its own folder, with `random`, numpy and the hash seed seeded.
+   * `prelude` is a package of ours, as for an adapter, whose `prepare(path, start, options)` runs first.
+   */
+  pythonProgram(script: string, start: StartMessage, prelude?: { module: string; options?: unknown }): ProcessSpec;
+  /** Runs `make` in the folder, and gives the path of the program that it builds. */
+  make(folder: string): Promise<string>;
+}
+
+export interface LaunchContext {
+  readonly tools: HostTools;
+  readonly flags: HostFlags;
+  /** Reports something that may surprise the user. The bot plays all the same. */
+  warn(message: string): void;
+  /** Reports that the bot breaks a rule of the contest. The caller decides whether it may play. */
+  violation(message: string): void;
+}
+
+/** Lets a Python file that was written for the original contest run in the arena's Python host. */
+export interface PythonAdapter {
+  /** What such a file defines, for messages: `class Player`. */
+  readonly defines: string;
+  /**
+   * The folder of a Python package with `adapt(module, start, options)`, which returns an object like our `Bot`, or
+   * `None` if the module is not of this kind.
+   * Its optional `prepare(path, start, options)` runs before the bot's file is imported.
+   */
+  readonly module: string;
+  /** How long the bot may take over the end of a match, where the usual grace is too short. */
+  readonly graceMs?: number;
+  /** JSON to hand to the module. */
+  options?(flags: HostFlags): unknown;
+  /** Looks the file over before the match, without running it. */
+  inspect?(file: string, context: LaunchContext): Promise<void>;
+}
+
+/** Starts programs that were built on the original contest's SDK. */
+export interface ContestLauncher {
+  recognises(folder: string): boolean;
+  /** `path` is absolute and exists. */
+  launch(path: string, name: string, context: LaunchContext): Promise<Bot>;
+}
+
+export interface HostFlag {
+  /** As typed, without the dashes. */
+  readonly name: string;
+  readonly value: string;
+  readonly description: string;
+}
+
+/** Reads the files that a config names, as people save them and within the limit for configs. */
+export interface ConfigFiles {
+  readText(path: string): string;
+  readJson(path: string): unknown;
+}
+
+export interface ConfigContext extends ConfigFiles {
+  warn(message: string): void;
+}
+
+/** One game, and all that the `agon` command needs to run it. */
+export interface GameHost {
+  readonly game: Game;
+  readonly summary: string;
+  /** The built-in bots by name, weakest first. */
+  readonly bots: Readonly<Record<string, Bot>>;
+  readonly view: View;
+  /** A folder with `bot.ts`, `bot.py` and `bot.cpp`, which play legally in every seat. */
+  readonly starters: string;
+  readonly flags?: readonly HostFlag[];
+  readonly contestFormat?: ContestFormat;
+  readonly pythonAdapter?: PythonAdapter;
+  readonly contestLauncher?: ContestLauncher;
+  /** Works the game's flags, and the files that they or the config name, into the config. */
+  configure?(config: Record<string, unknown>, flags: HostFlags, context: ConfigContext): Record<string, unknown>;
+}

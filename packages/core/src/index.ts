@@ -1,0 +1,54 @@
+export { Random } from "./chance/random.ts";
+export { randomSeed } from "./chance/seed.ts";
+export { Checksum } from "./checksum.ts";
+export type {
+  Agent,
+  AgentFactory,
+  Answer,
+  Bot,
+  Connection,
+  EndMessage,
+  Fault,
+  Inbox,
+  StartMessage,
+  Turn,
+  TurnMessage,
+} from "./contracts/bot.ts";
+export type { ContestFormat } from "./contracts/contest.ts";
+export type { Debug, Shape } from "./contracts/debug.ts";
+export type { Game, Outcome, Refusal, Seat, TimeControl } from "./contracts/game.ts";
+export type * from "./contracts/host.ts";
+export { paint, type TextOptions, type View } from "./contracts/view.ts";
+export { createGrid, fillRect, type Grid, hasLineOfSight, isFree } from "./geometry/grid.ts";
+export { distanceField, findPath, isConnected, stepDownField, type WalkOptions } from "./geometry/path.ts";
+export { type Circle, circleContains, circleTouchesRect, type Rect, rectsOverlap } from "./geometry/shapes.ts";
+export { distance, distanceSquared, manhattan, moveTowards, type Vector } from "./geometry/vector.ts";
+export { InputError, messageOf, naming, preview } from "./input/error.ts";
+export { concatBytes } from "./input/gzip.ts";
+export { configObject, integerIn, validate } from "./input/schema.ts";
+export { closestName, suggest } from "./input/spelling.ts";
+export { decodeText, encodeText, isRecord, parseJson } from "./input/text.ts";
+export { defineBot, type LocalBot } from "./match/agent.ts";
+export { type Clock, systemClock } from "./match/clock.ts";
+export { LIMITS } from "./match/limits.ts";
+export { type MatchOptions, runMatch, type Spectator } from "./match/loop.ts";
+export { type Contestant, playMatch } from "./match/play.ts";
+export { type RehearsedTurn, rehearse } from "./match/rehearse.ts";
+export { BotStartError } from "./match/table.ts";
+export { rankScores } from "./ranks.ts";
+export { ReplayCursor } from "./replay/cursor.ts";
+export { formatLine, readReplay, unpackReplay, writeReplay } from "./replay/file.ts";
+export {
+  MAX_REPLAY_BYTES,
+  type MatchResult,
+  noteOf,
+  REPLAY_FORMAT,
+  type Replay,
+  type ReplayFooter,
+  type ReplayHeader,
+  type ReplayLine,
+  type ReplayStep,
+  type SeatNote,
+} from "./replay/format.ts";
+export { recordReplay } from "./replay/record.ts";
+export { type Verdict, verifyReplay } from "./replay/verify.ts";

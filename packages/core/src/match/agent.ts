@@ -1,0 +1,83 @@
+import type { Agent, AgentFactory, Answer, Bot, Connection, StartMessage, TurnMessage } from "../contracts/bot.ts";
+import type { Shape } from "../contracts/debug.ts";
+import { systemClock } from "./clock.ts";
+import { LIMITS } from "./limits.ts";
+
+/** A bot that thinks in this process. Another bot can use `createAgent` to ask what it would do. */
+export interface LocalBot<Action = unknown, Observation = unknown, Briefing = unknown>
+  extends Bot<Observation, Briefing> {
+  createAgent(start: StartMessage<Briefing>): Agent<Action, Observation> | Promise<Agent<Action, Observation>>;
+}
+
+function isPromise<T>(value: T | Promise<T>): value is Promise<T> {
+  return typeof (value as Partial<Promise<T>> | null | undefined)?.then === "function";
+}
+
+function describeCrash(error: unknown): string {
+  return error instanceof Error ? (error.stack ?? error.message) : String(error);
+}
+
+/** Answers at once unless `act` is async, so that the agent's clock stops before another seat's code runs. */
+function takeTurn(agent: Agent, message: TurnMessage): Answer | Promise<Answer> {
+  const texts: string[] = [];
+  const shapes: Shape[] = [];
+  const answer = (action: unknown): Answer => ({
+    turn: message.turn,
+    action: action ?? null,
+    debug: texts.length > 0 ? { text: texts.join("\n"), ...(shapes.length > 0 && { shapes }) } : undefined,
+  });
+  const action = agent.act(message.observation, {
+    number: message.turn,
+    timeLeftMs: message.time_left_ms,
+    debug(text, drawn = []) {
+      texts.push(String(text));
+      for (const shape of drawn) shapes.push(shape);
+    },
+  });
+  return isPromise(action) ? action.then(answer) : answer(action);
+}
+
+/** Makes a bot of the same kind of function that a bot module exports. Nothing can interrupt it while it thinks. */
+export function defineBot<Action, Observation, Briefing>(
+  name: string,
+  createAgent: AgentFactory<Action, Observation, Briefing>,
+): LocalBot<Action, Observation, Briefing> {
+  return {
+    name,
+    inProcess: true,
+    createAgent,
+    connect(start, inbox): Connection<Observation> {
+      let agent: Agent<Action, Observation>;
+      const crash = (error: unknown): void => inbox.fault({ status: "crash", message: describeCrash(error) });
+      const load = async (): Promise<void> => {
+        agent = await createAgent(start);
+        if (typeof agent?.act === "function") inbox.ready();
+        else crash("the bot's function must return an object with an act(observation, turn) method");
+      };
+      load().catch(crash);
+      return {
+        send(message) {
+          try {
+            const answer = takeTurn(agent, message);
+            if (isPromise(answer)) answer.then(inbox.answer, crash);
+            else inbox.answer(answer);
+          } catch (error) {
+            crash(error);
+          }
+        },
+        end: ({ observation, outcome }) =>
+          new Promise((resolve) => {
+            const cancelGrace = systemClock.after(LIMITS.graceMs, resolve);
+            const finish = async (): Promise<unknown> => agent.end?.(observation, outcome);
+            finish()
+              .catch((error) => inbox.log(`${describeCrash(error)}\n`))
+              .finally(() => {
+                cancelGrace();
+                resolve();
+              });
+          }),
+        stop: async () => {},
+      };
+    },
+  };
+}

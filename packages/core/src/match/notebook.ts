@@ -1,0 +1,45 @@
+import { type Debug, debugSchema } from "../contracts/debug.ts";
+import { messageOf } from "../input/error.ts";
+import { validate } from "../input/schema.ts";
+import { LIMITS } from "./limits.ts";
+
+/** Keeps what one seat logs and draws, within the limits. Nothing that a bot puts here is ever a fault. */
+export class Notebook {
+  private text = "";
+  private charactersCut = 0;
+  private debug: Debug | undefined;
+  private room: number = LIMITS.notesPerMatch;
+
+  log(text: string): void {
+    if (this.room <= 0) return;
+    const kept = text.slice(0, LIMITS.logPerTurn - this.text.length);
+    this.text += kept;
+    this.charactersCut += text.length - kept.length;
+  }
+
+  annotate(debug: unknown): void {
+    if (this.room <= 0) return;
+    try {
+      const size = JSON.stringify(debug).length;
+      if (size > LIMITS.debugPerTurn) throw new Error(`it is longer than ${LIMITS.debugPerTurn} characters`);
+      this.debug = validate(debugSchema, typeof debug === "string" ? { text: debug } : debug);
+      this.room -= size;
+    } catch (error) {
+      this.log(`[agon: the debug note was dropped: ${messageOf(error)}]\n`);
+    }
+  }
+
+  /** What has gathered since the last call. */
+  take(): { log?: string; debug?: Debug } | undefined {
+    const { debug } = this;
+    if (this.text === "" && !debug) return undefined;
+    let log = this.text;
+    if (this.charactersCut > 0) log += `\n[agon: ${this.charactersCut} more characters were not kept]\n`;
+    this.room -= log.length;
+    if (this.room <= 0) log += "\n[agon: this seat's logs have reached the limit for a match]\n";
+    this.text = "";
+    this.charactersCut = 0;
+    this.debug = undefined;
+    return { ...(log !== "" && { log }), ...(debug && { debug }) };
+  }
+}

@@ -1,0 +1,181 @@
+import type { Answer, Bot, Connection, EndMessage, Fault, StartMessage, TurnMessage } from "../contracts/bot.ts";
+import type { TimeControl } from "../contracts/game.ts";
+import type { SeatNote } from "../replay/format.ts";
+import { roundTime } from "../replay/ledger.ts";
+import { LIMITS } from "./limits.ts";
+import { Notebook } from "./notebook.ts";
+
+/** What a player needs of the loop. */
+export interface PlayerContext {
+  readonly timeControl: TimeControl;
+  readonly realtime: boolean;
+  /** The time, after any lag of the runner's has been taken off the players' clocks. */
+  now(): number;
+  /** Something happened that the loop may be waiting for. */
+  changed(): void;
+}
+
+/** One seat's part of a step. */
+export interface Move {
+  readonly action: unknown;
+  readonly timeMs: number | null;
+  readonly note?: SeatNote;
+}
+
+/** The action exactly as a replay will give it back, so that playing and verifying see the same value. */
+function asStored(action: unknown): unknown {
+  const json = JSON.stringify(action) ?? "null";
+  if (json.length > LIMITS.actionSize) throw new RangeError("the action is too long");
+  return JSON.parse(json);
+}
+
+/** A bot in a seat: its connection, its clock, and its answer for the step under way. */
+export class Player {
+  isReady = false;
+  /** Set when it happens. It counts from the step in which the seat is next to act. */
+  fault: Fault | undefined;
+  /** Whether the loop is waiting for its answer, with its clock running. */
+  isAwaited = false;
+
+  private readonly connection: Connection;
+  private readonly notebook = new Notebook();
+  private stopping: Promise<void> | undefined;
+  private hasForfeited = false;
+  private usedMs = 0;
+  private lastAsked = -1;
+  private owesAnswer = false;
+  private askedAt = 0;
+  private limitMs = 0;
+  private answer: { action: unknown; turn: number | undefined } | undefined;
+  private timeMs: number | null = null;
+
+  constructor(
+    readonly bot: Bot,
+    private readonly start: StartMessage,
+    private readonly context: PlayerContext,
+  ) {
+    const inbox = {
+      ready: () => {
+        this.isReady = true;
+        context.changed();
+      },
+      answer: (answer: Answer) => this.receive(answer),
+      log: (text: string) => this.notebook.log(text),
+      fault: (fault: Fault) => this.fail(fault),
+    };
+    this.connection = bot.connect(start, inbox, { realtime: context.realtime });
+  }
+
+  /** How long it may think if it is asked now. */
+  get timeLeftMs(): number {
+    const { per, limit_ms, first_limit_ms } = this.context.timeControl;
+    if (per === "match") return Math.max(0, roundTime(limit_ms - this.usedMs));
+    return this.lastAsked < 0 ? (first_limit_ms ?? limit_ms) : limit_ms;
+  }
+
+  /** Asks for an action, unless it still owes one: then it is behind, and nobody waits for it. */
+  ask(message: () => TurnMessage): void {
+    if (this.fault) return;
+    if (this.owesAnswer) {
+      this.connection.offer?.(message);
+      return;
+    }
+    const turn = message();
+    this.lastAsked = turn.turn;
+    this.limitMs = turn.time_left_ms;
+    this.askedAt = this.context.now();
+    this.owesAnswer = true;
+    this.isAwaited = !this.context.realtime;
+    this.connection.send(turn);
+  }
+
+  /** Takes time that was not its own off its running clock. */
+  excuse(ms: number): void {
+    this.askedAt += ms;
+  }
+
+  checkDeadline(now: number): void {
+    const elapsed = now - this.askedAt;
+    if (!this.isAwaited || elapsed <= this.limitMs) return;
+    this.isAwaited = false;
+    this.timeMs = this.limitMs;
+    const { on_miss, per, limit_ms } = this.context.timeControl;
+    if (on_miss === "skip") return;
+    const limit = per === "match" ? `its ${limit_ms} ms for the match` : `its limit of ${this.limitMs} ms`;
+    this.fail({ status: "timeout", message: `ran past ${limit} in turn ${this.lastAsked}` });
+  }
+
+  /** Closes the step for this seat. */
+  takeMove(turn: number, wasToAct: boolean): Move {
+    if (!wasToAct || this.hasForfeited) return { action: null, timeMs: null };
+    const { answer, timeMs, fault } = this;
+    this.answer = undefined;
+    this.timeMs = null;
+    this.usedMs += timeMs ?? 0;
+
+    let facts: Omit<SeatNote, "seat"> | undefined;
+    if (answer) {
+      if (answer.turn !== undefined && answer.turn !== turn) facts = { late_for: answer.turn };
+    } else if (fault) {
+      facts = { fault };
+      this.hasForfeited = true;
+      void this.stop();
+    } else {
+      facts = { missed: true };
+    }
+    return { action: answer ? answer.action : null, timeMs, note: this.takeNote(facts) };
+  }
+
+  takeNote(facts?: Omit<SeatNote, "seat">): SeatNote | undefined {
+    const written = this.notebook.take();
+    return facts || written ? { seat: this.start.seat, ...facts, ...written } : undefined;
+  }
+
+  async end(message: EndMessage): Promise<void> {
+    if (!this.fault) await this.connection.end(message);
+  }
+
+  stop(): Promise<void> {
+    this.stopping ??= this.connection.stop();
+    return this.stopping;
+  }
+
+  private receive({ turn, action, debug }: Answer): void {
+    if (this.fault) return;
+    if (turn !== undefined && turn > this.lastAsked) {
+      this.fail({ status: "protocol", message: `answered turn ${turn}, which it had not been sent` });
+      return;
+    }
+    const now = this.context.now();
+    this.checkDeadline(now);
+    const isOwed = this.owesAnswer && (turn === undefined || turn === this.lastAsked);
+    const countsOnArrival = this.context.realtime || turn === undefined;
+    if (!this.fault && (countsOnArrival || (isOwed && this.isAwaited))) {
+      if (isOwed) this.timeMs = roundTime(Math.max(0, now - this.askedAt));
+      if (debug !== undefined) this.notebook.annotate(debug);
+      this.accept(action, turn);
+    }
+    if (isOwed) this.owesAnswer = this.isAwaited = false;
+    this.context.changed();
+  }
+
+  private accept(action: unknown, turn: number | undefined): void {
+    try {
+      this.answer = { action: asStored(action), turn };
+    } catch {
+      const message = `its action is not plain JSON of at most ${LIMITS.actionSize} characters`;
+      this.fail({ status: "protocol", message });
+    }
+  }
+
+  private fail({ status, message }: Fault): void {
+    if (this.fault) return;
+    const excess = message.length - LIMITS.faultMessage;
+    // A traceback's first line says what failed, and its last says why.
+    const half = LIMITS.faultMessage / 2;
+    this.fault = { status, message: excess > 0 ? `${message.slice(0, half)}\n…\n${message.slice(-half)}` : message };
+    if (this.isAwaited) this.timeMs = roundTime(Math.max(0, this.context.now() - this.askedAt));
+    this.isAwaited = false;
+    this.context.changed();
+  }
+}

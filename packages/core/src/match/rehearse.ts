@@ -1,0 +1,71 @@
+import type { Bot } from "../contracts/bot.ts";
+import type { Game } from "../contracts/game.ts";
+import { InputError } from "../input/error.ts";
+import { noteOf, type Replay, type SeatNote } from "../replay/format.ts";
+import { Ledger, roundTime } from "../replay/ledger.ts";
+import { systemClock } from "./clock.ts";
+import { endMessage, type MatchOptions, startMessage } from "./loop.ts";
+import { Table } from "./table.ts";
+
+export interface RehearsedTurn {
+  readonly turn: number;
+  /** Null if the seat's answer was not used, as after a timeout. */
+  readonly recorded: unknown;
+  readonly action: unknown;
+  readonly timeMs: number;
+  /** The bot's log and debug note, and its fault if this turn was its last. */
+  readonly note?: SeatNote;
+}
+
+/** For each turn that the seat was asked, the action that it gave. A seat that is behind is not asked. */
+function recordedAnswers({ steps }: Replay, seat: number): Map<number, unknown> {
+  const answers = new Map<number, unknown>();
+  for (const [number, step] of steps.entries()) {
+    const note = noteOf(step, seat);
+    const action = step.actions[seat];
+    if (step.time_ms[seat] !== null || action !== null || note?.fault) answers.set(note?.late_for ?? number, action);
+  }
+  return answers;
+}
+
+/**
+ * Feeds a bot what one seat of a replay was sent, with the same seed and clocks, whatever it answers now.
+ * It stops at the bot's first fault or missed limit.
+ */
+export async function* rehearse(
+  game: Game,
+  replay: Replay,
+  seat: number,
+  bot: Bot,
+  options: Pick<MatchOptions, "timeControl" | "clock" | "signal"> = {},
+): AsyncGenerator<RehearsedTurn> {
+  const { header } = replay;
+  if (!header.seats[seat])
+    throw new InputError(`there is no seat ${seat}: the seats are 0 to ${header.seats.length - 1}`);
+  const ledger = Ledger.reopen(game, header);
+  const answers = recordedAnswers(replay, seat);
+  const timeControl = { ...header.time_control, ...options.timeControl, on_miss: "forfeit" } as const;
+  const table = new Table(timeControl, false, options.clock ?? systemClock, options.signal);
+  try {
+    await table.seat([bot], [startMessage(ledger, seat)]);
+    const [player] = table.players;
+    for (const [turn, step] of replay.steps.entries()) {
+      if (answers.has(turn)) {
+        const budgetLeft = ({ timeMs }: { timeMs: number }): number =>
+          Math.max(0, roundTime(timeControl.limit_ms - timeMs));
+        const clocks = timeControl.per === "match" ? ledger.accounts.map(budgetLeft) : undefined;
+        const observation = ledger.game.observe(ledger.state, seat);
+        const timeLeft = clocks?.[seat] ?? player.timeLeftMs;
+        table.ask([0], () => ({ type: "turn", turn, time_left_ms: timeLeft, clocks_ms: clocks, observation }));
+        await table.untilAnswered();
+        const { action, timeMs, note } = player.takeMove(turn, true);
+        yield { turn, recorded: answers.get(turn), action, timeMs: timeMs ?? 0, note };
+        if (note?.fault) return;
+      }
+      ledger.apply(step);
+    }
+    if (ledger.isOver) await table.dismiss([endMessage(ledger, seat)]);
+  } finally {
+    await table.close();
+  }
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { debugSchema } from "../contracts/debug.ts";
+
+export const REPLAY_FORMAT = "agon-replay";
+export const REPLAY_VERSION = 1;
+/** Steps between two checksums. The result has one too. */
+export const CHECKSUM_INTERVAL = 50;
+/** Packed or unpacked. A whole match of the largest game comes to a few megabytes. */
+export const MAX_REPLAY_BYTES = 256 * 2 ** 20;
+
+const count = z.int().nonnegative();
+const milliseconds = z.number().nonnegative();
+
+export const headerSchema = z.object({
+  format: z.literal(REPLAY_FORMAT),
+  version: z.literal(REPLAY_VERSION),
+  game: z.string(),
+  rules_version: count,
+  seed: count,
+  seats: z.array(z.object({ bot: z.string(), role: z.string(), team: count })).min(1),
+  time_control: z.object({
+    per: z.enum(["match", "turn"]),
+    limit_ms: milliseconds,
+    first_limit_ms: milliseconds.optional(),
+    on_miss: z.enum(["forfeit", "skip"]),
+    less_time_breaks_ties: z.boolean().optional(),
+  }),
+  realtime: z.boolean(),
+  /** What an imported contest replay held besides the match, so that exporting gives it back. */
+  source: z.record(z.string(), z.unknown()).optional(),
+  config: z.unknown(),
+});
+export type ReplayHeader = z.infer<typeof headerSchema>;
+
+const noteSchema = z.object({
+  seat: count,
+  /** It was to act, and no answer came in time. */
+  missed: z.literal(true).optional(),
+  /** The earlier turn that this step's action was an answer to. */
+  late_for: count.optional(),
+  fault: z.object({ status: z.string(), message: z.string() }).optional(),
+  log: z.string().optional(),
+  debug: debugSchema.optional(),
+});
+/** What there is to say about one seat in one step, besides its action and its time. */
+export type SeatNote = z.infer<typeof noteSchema>;
+
+export const stepSchema = z.object({
+  actions: z.array(z.unknown()),
+  /** Null for a seat whose clock did not stop in this step. */
+  time_ms: z.array(milliseconds.nullable()),
+  notes: z.array(noteSchema).optional(),
+  /** Of the state after the step. */
+  checksum: count.optional(),
+});
+export type ReplayStep = z.infer<typeof stepSchema>;
+
+const resultSchema = z.object({
+  game: z.string(),
+  seed: count,
+  steps: count,
+  scores: z.array(z.number()),
+  ranks: z.array(count),
+  reason: z.string(),
+  seats: z.array(
+    z.object({
+      bot: z.string(),
+      /** `"ok"`, or the fault by which the seat forfeited. */
+      status: z.string(),
+      time_ms: milliseconds,
+      missed_frames: count,
+      message: z.string().optional(),
+    }),
+  ),
+});
+export type MatchResult = z.infer<typeof resultSchema>;
+
+export const footerSchema = z.object({
+  result: resultSchema,
+  checksum: count,
+  /** What the bots logged after their last turn. */
+  notes: z.array(noteSchema).optional(),
+});
+export type ReplayFooter = z.infer<typeof footerSchema>;
+
+export type ReplayLine = ReplayHeader | ReplayStep | ReplayFooter;
+
+export interface Replay {
+  readonly header: ReplayHeader;
+  readonly steps: readonly ReplayStep[];
+  /** Null if the replay is incomplete: the run was stopped, or the file was cut short. */
+  readonly footer: ReplayFooter | null;
+}
+
+export function noteOf(line: Pick<ReplayStep, "notes">, seat: number): SeatNote | undefined {
+  return line.notes?.find((note) => note.seat === seat);
+}

@@ -1,0 +1,141 @@
+import { checkSeed } from "../chance/seed.ts";
+import type { Fault } from "../contracts/bot.ts";
+import type { Game, Outcome, Seat, TimeControl } from "../contracts/game.ts";
+import { InputError, naming } from "../input/error.ts";
+import { rankBy } from "../ranks.ts";
+import {
+  CHECKSUM_INTERVAL,
+  REPLAY_FORMAT,
+  REPLAY_VERSION,
+  type ReplayFooter,
+  type ReplayHeader,
+  type ReplayStep,
+} from "./format.ts";
+
+export interface MatchSetup {
+  readonly config: unknown;
+  readonly seed: number;
+  /** The bots' names, by seat. */
+  readonly bots: readonly string[];
+  readonly timeControl?: TimeControl;
+  readonly realtime?: boolean;
+  readonly source?: ReplayHeader["source"];
+}
+
+interface Account {
+  timeMs: number;
+  missedFrames: number;
+  fault?: Fault;
+}
+
+/** Times are kept to a hundredth of a millisecond, which is finer than they can be measured. */
+export function roundTime(ms: number): number {
+  return Math.round(ms * 100) / 100;
+}
+
+/** The game as it was when the replay was recorded. */
+export function rulesFor(game: Game, header: ReplayHeader): Game {
+  if (header.game !== game.id) throw new InputError(`it is a replay of ${header.game}, not of ${game.id}`);
+  const rules = [game, ...(game.earlierRules ?? [])].find((known) => known.rulesVersion === header.rules_version);
+  if (rules) return rules;
+  const cure =
+    header.rules_version > game.rulesVersion
+      ? `newer than this Agon's ${game.rulesVersion}. Update Agon.`
+      : "which is unknown";
+  throw new InputError(`it was played under version ${header.rules_version} of the ${game.id} rules, ${cure}`);
+}
+
+/**
+ * Turns steps into a result. Playing, importing and verifying a match all go through it, so they cannot disagree
+ * about what a forfeit or a tie means.
+ */
+export class Ledger {
+  readonly accounts: readonly Account[];
+  stepCount = 0;
+
+  private constructor(
+    readonly game: Game,
+    readonly header: ReplayHeader,
+    readonly state: unknown,
+  ) {
+    this.accounts = header.seats.map(() => ({ timeMs: 0, missedFrames: 0 }));
+  }
+
+  static open(game: Game, setup: MatchSetup): Ledger {
+    const seed = checkSeed(setup.seed);
+    const config = naming("config", () => game.resolve(setup.config, seed, setup.bots.length));
+    const state = game.create(config, seed);
+    const seats = seatsFor(game, state, setup.bots.length);
+    const header: ReplayHeader = {
+      format: REPLAY_FORMAT,
+      version: REPLAY_VERSION,
+      game: game.id,
+      rules_version: game.rulesVersion,
+      seed,
+      seats: seats.map(({ role, team }, seat) => ({ bot: setup.bots[seat], role, team })),
+      time_control: setup.timeControl ?? game.timeControl,
+      realtime: setup.realtime ?? false,
+      ...(setup.source && { source: setup.source }),
+      config,
+    };
+    return new Ledger(game, header, state);
+  }
+
+  static reopen(game: Game, header: ReplayHeader): Ledger {
+    const rules = rulesFor(game, header);
+    const state = naming("config", () => rules.create(header.config, header.seed));
+    seatsFor(rules, state, header.seats.length);
+    return new Ledger(rules, header, state);
+  }
+
+  get isOver(): boolean {
+    return this.game.seatsToAct(this.state).length === 0;
+  }
+
+  /** Plays a step, and gives it back as a replay stores it: with a checksum, where one is due. */
+  apply(step: ReplayStep): ReplayStep {
+    this.game.step(this.state, step.actions);
+    this.accounts.forEach((account, seat) => {
+      account.timeMs = roundTime(account.timeMs + (step.time_ms[seat] ?? 0));
+    });
+    for (const { seat, missed, fault } of step.notes ?? []) {
+      if (missed) this.accounts[seat].missedFrames++;
+      this.accounts[seat].fault ??= fault;
+    }
+    this.stepCount++;
+    return this.stepCount % CHECKSUM_INTERVAL === 0 ? { ...step, checksum: this.game.checksum(this.state) } : step;
+  }
+
+  /** The engine's outcome, with forfeits ranked last and ties broken as the time control says. */
+  outcome(): Outcome {
+    const outcome = this.game.outcome(this.state);
+    if (!outcome) throw new InputError(`the match is not over after ${this.stepCount} steps`);
+    const { accounts } = this;
+    const ranks = rankBy(accounts.length, (seat, other) => {
+      const [mine, theirs] = [accounts[seat], accounts[other]];
+      if (!mine.fault !== !theirs.fault) return !mine.fault;
+      if (outcome.ranks[seat] !== outcome.ranks[other]) return outcome.ranks[seat] < outcome.ranks[other];
+      return this.header.time_control.less_time_breaks_ties === true && mine.timeMs < theirs.timeMs;
+    });
+    return { scores: outcome.scores, ranks, reason: outcome.reason };
+  }
+
+  close(): ReplayFooter {
+    const { game, seed } = this.header;
+    const seats = this.accounts.map(({ timeMs, missedFrames, fault }, seat) => ({
+      bot: this.header.seats[seat].bot,
+      status: fault?.status ?? "ok",
+      time_ms: timeMs,
+      missed_frames: missedFrames,
+      ...(fault && { message: fault.message }),
+    }));
+    const result = { game, seed, steps: this.stepCount, ...this.outcome(), seats };
+    return { result, checksum: this.game.checksum(this.state) };
+  }
+}
+
+function seatsFor(game: Game, state: unknown, botCount: number): readonly Seat[] {
+  const seats = game.seats(state);
+  if (seats.length === botCount) return seats;
+  throw new InputError(`this ${game.id} match needs ${seats.length} bots, one for each seat, and has ${botCount}`);
+}

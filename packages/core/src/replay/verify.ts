@@ -1,0 +1,61 @@
+import type { Game } from "../contracts/game.ts";
+import { preview } from "../input/error.ts";
+import { type MatchResult, noteOf, type Replay, type ReplayFooter, type ReplayStep } from "./format.ts";
+import { Ledger } from "./ledger.ts";
+
+export type Verdict =
+  | { readonly status: "verified"; readonly result: MatchResult }
+  | { readonly status: "incomplete" | "mismatch"; readonly message: string };
+
+function checkSeats({ game, state, header }: Ledger): string | undefined {
+  const seat = game.seats(state).findIndex(({ role, team }, index) => {
+    return role !== header.seats[index].role || team !== header.seats[index].team;
+  });
+  return seat < 0 ? undefined : `the header gives seat ${seat} another role or team than the game does`;
+}
+
+function checkStep(ledger: Ledger, step: ReplayStep): string | undefined {
+  const acting = ledger.game.seatsToAct(ledger.state);
+  if (acting.length === 0) return "the match is already over";
+  for (const [seat, action] of step.actions.entries()) {
+    if (action === null) continue;
+    const note = noteOf(step, seat);
+    if (!acting.includes(seat)) return `seat ${seat} acts out of turn`;
+    if (ledger.accounts[seat].fault || note?.fault) return `seat ${seat} acts after it has forfeited`;
+    if (note?.missed) return `seat ${seat} acts in a frame that it missed`;
+  }
+  const { checksum } = ledger.apply({ ...step, checksum: undefined });
+  if (step.checksum === undefined) return checksum === undefined ? undefined : "its checksum is missing";
+  if (step.checksum === (checksum ?? ledger.game.checksum(ledger.state))) return undefined;
+  return "the checksum differs, so the config or an action up to here is not what was played";
+}
+
+function checkFooter(ledger: Ledger, recorded: ReplayFooter): string | undefined {
+  if (!ledger.isOver) return `it has a result, but the match is not over after its ${ledger.stepCount} steps`;
+  const simulated = ledger.close();
+  if (simulated.checksum !== recorded.checksum) {
+    return "the last checksum differs, so the config or an action is not what was played";
+  }
+  for (const key of Object.keys(simulated.result) as (keyof MatchResult)[]) {
+    const [claimed, actual] = [recorded.result[key], simulated.result[key]];
+    if (JSON.stringify(claimed) === JSON.stringify(actual)) continue;
+    return `the result has ${key} ${preview(claimed, 200)}, but the match gives ${preview(actual, 200)}`;
+  }
+  return undefined;
+}
+
+/** Plays the replay again. Times and faults are taken as recorded; all that follows from them is proved. */
+export function verifyReplay(game: Game, replay: Replay): Verdict {
+  const ledger = Ledger.reopen(game, replay.header);
+  const wrongSeat = checkSeats(ledger);
+  if (wrongSeat) return { status: "mismatch", message: wrongSeat };
+  for (const [number, step] of replay.steps.entries()) {
+    const problem = checkStep(ledger, step);
+    if (problem) return { status: "mismatch", message: `step ${number}: ${problem}` };
+  }
+  if (!replay.footer) {
+    return { status: "incomplete", message: `it stops after ${replay.steps.length} steps, with no result` };
+  }
+  const problem = checkFooter(ledger, replay.footer);
+  return problem ? { status: "mismatch", message: problem } : { status: "verified", result: replay.footer.result };
+}

@@ -1,0 +1,2 @@
+export { ManualClock } from "./manual-clock.ts";
+export { gameProperties, type SuiteOptions } from "./suite.ts";
