@@ -1,0 +1,44 @@
+from __future__ import annotations
+
+import json
+import os
+import sys
+from typing import Any
+
+
+def plain(value: Any) -> Any:
+    """numpy's numbers and arrays, and sets, in a form that JSON has."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, (set, frozenset)):
+        return sorted(value)
+    raise TypeError(f"an answer must be plain JSON, and cannot hold a {type(value).__name__}")
+
+
+class Channel:
+    """Takes stdin and stdout for the protocol, so that nothing the bot prints or reads can disturb it."""
+
+    def __init__(self) -> None:
+        self._incoming = os.fdopen(os.dup(0), "rb")
+        self._outgoing = os.fdopen(os.dup(1), "wb")
+        self._encoder = json.JSONEncoder(separators=(",", ":"), default=plain)
+        with open(os.devnull, "rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
+        os.dup2(2, 1)
+        # One stream keeps prints and tracebacks in order; by lines, so that a bot that hangs has still been heard.
+        self._log = os.fdopen(os.dup(2), "w", buffering=1, encoding="utf-8", errors="backslashreplace")
+        sys.stdout = sys.stderr = self._log
+
+    def receive(self) -> dict[str, Any] | None:
+        line = self._incoming.readline()
+        return json.loads(line) if line else None
+
+    def send(self, message: dict[str, Any]) -> None:
+        line = self._encoder.encode(message)
+        if "NaN" in line or "Infinity" in line:
+            # Python writes these words, which are not JSON. JavaScript writes null for them.
+            line = self._encoder.encode(json.loads(line, parse_constant=lambda _: None))
+        if not self._log.closed:
+            self._log.flush()
+        self._outgoing.write(line.encode() + b"\n")
+        self._outgoing.flush()

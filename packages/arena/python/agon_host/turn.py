@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from typing import Any, Iterable
+
+
+class Turn:
+    """The second argument of `act`."""
+
+    def __init__(self, message: dict[str, Any]) -> None:
+        self.number: int = message["turn"]
+        self.time_left_ms: float = message["time_left_ms"]
+        self.clocks_ms: list[float] | None = message.get("clocks_ms")
+        self._texts: list[str] = []
+        self._shapes: list[dict[str, Any]] = []
+
+    def debug(self, text: object, shapes: Iterable[dict[str, Any]] | None = None) -> None:
+        """Leaves a note, and shapes to draw over the board, in the replay. Calls within a turn add up."""
+        self._texts.append(str(text))
+        self._shapes.extend(shapes or ())
+
+    def answer(self, action: object) -> dict[str, Any]:
+        answer: dict[str, Any] = {"turn": self.number, "action": action}
+        if self._texts:
+            answer["debug"] = {"text": "\n".join(self._texts)}
+            if self._shapes:
+                answer["debug"]["shapes"] = self._shapes
+        return answer

@@ -1,0 +1,53 @@
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { type ConfigFiles, decodeText, InputError, messageOf, naming, parseJson } from "@agon/core";
+
+/** For configs, maps, levels and manifests. */
+export const MAX_CONFIG_BYTES = 64 * 2 ** 20;
+const CHUNK_BYTES = 2 ** 20;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "a part of that path is not a folder",
+  EISDIR: "it is a folder, where a file is needed",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+/** A failure of the file system, in words. */
+export function fileError(path: string, error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  return new InputError(`${path}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error)}`);
+}
+
+/** Also from a pipe or a device, whose size shows only as it is read. */
+export function readFileWithin(path: string, maxBytes: number): Buffer {
+  const tooLarge = (): InputError => new InputError(`${path}: it is larger than the limit of ${maxBytes / 2 ** 20} MB`);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, "r");
+    if (fstatSync(descriptor).size > maxBytes) throw tooLarge();
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    const parts: Buffer[] = [];
+    let size = 0;
+    for (let count = readSync(descriptor, chunk); count > 0; count = readSync(descriptor, chunk)) {
+      size += count;
+      if (size > maxBytes) throw tooLarge();
+      parts.push(Buffer.from(chunk.subarray(0, count)));
+    }
+    return Buffer.concat(parts);
+  } catch (error) {
+    throw fileError(path, error);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+export const configFiles: ConfigFiles = {
+  readText: (path) => decodeText(readFileWithin(path, MAX_CONFIG_BYTES)),
+  readJson(path) {
+    const text = configFiles.readText(path);
+    return naming(path, () => parseJson(text));
+  },
+};

@@ -1,0 +1,57 @@
+// The process in which a JavaScript or TypeScript bot runs: `module-host.js <bot file> <URL to find @agon/* from>`.
+import { register } from "node:module";
+import { basename } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import {
+  type AgentFactory,
+  type Connection,
+  defineBot,
+  type EndMessage,
+  isRecord,
+  Random,
+  type StartMessage,
+  type TurnMessage,
+} from "@agon/core";
+import { crash, divertStdout, send } from "./output.ts";
+
+const [file, packagesUrl] = process.argv.splice(2);
+
+async function importFactory(): Promise<AgentFactory> {
+  register(new URL("./module-hooks.js", import.meta.url), { data: { packagesUrl } });
+  let exported: unknown = (await import(pathToFileURL(file).href)).default;
+  // CommonJS that was compiled from a module keeps its default export one level down.
+  if (isRecord(exported)) exported = exported.default ?? exported.createAgent;
+  if (typeof exported === "function") return exported as AgentFactory;
+  return crash(`${basename(file)} must have a default export: a function from the start message to { act }`);
+}
+
+async function connect(start: StartMessage): Promise<Connection> {
+  const chance = Random.fromSeed(start.bot_seed, "Math.random");
+  Math.random = () => chance.fraction();
+  return defineBot(file, await importFactory()).connect(
+    start,
+    {
+      ready: () => send({ type: "ready" }),
+      answer: send,
+      log: (text) => process.stderr.write(text),
+      fault: ({ message }) => crash(message),
+    },
+    { realtime: false },
+  );
+}
+
+async function serve(): Promise<void> {
+  let connection: Connection | undefined;
+  for await (const line of createInterface({ input: process.stdin })) {
+    const message = JSON.parse(line) as StartMessage | TurnMessage | EndMessage;
+    if (message.type === "start") connection = await connect(message);
+    else if (message.type === "turn") connection?.send(message);
+    else await connection?.end(message);
+  }
+}
+
+divertStdout();
+process.setSourceMapsEnabled(true);
+process.on("uncaughtException", crash);
+serve().catch(crash);

@@ -1,0 +1,38 @@
+// A runner that is killed outright cannot clean up. So a small shell holds a pipe from it, and does so when that closes.
+// Windows needs none: there Node puts its children in a job that ends with it.
+import { spawn } from "node:child_process";
+import type { Socket } from "node:net";
+import { MARK_VARIABLE, RUNNER_MARK } from "./marks.ts";
+
+/** Each line that it reads lists all the live process groups. */
+const SCRIPT = `
+while read -r line; do groups=$line; done
+for group in $groups; do kill -s KILL -- "-$group"; done
+for file in $(grep -lsF "$1" /proc/[0-9]*/environ); do pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"; done
+`;
+
+const groups = new Set<number>();
+let pipe: Socket | undefined;
+
+function startReaper(): Socket {
+  const args = ["-c", SCRIPT, "agon-reaper", `${MARK_VARIABLE}=${RUNNER_MARK}`];
+  const reaper = spawn("/bin/sh", args, { cwd: "/", detached: true, stdio: ["pipe", "ignore", "ignore"] });
+  // It is a second line of defence, so a match can do without it.
+  reaper.on("error", () => {}).unref();
+  return (reaper.stdin as Socket).on("error", () => {}).unref();
+}
+
+function tellReaper(): void {
+  if (process.platform === "win32") return;
+  pipe ??= startReaper();
+  pipe.write(`${[...groups].join(" ")}\n`);
+}
+
+export function watchGroup(group: number): void {
+  groups.add(group);
+  tellReaper();
+}
+
+export function forgetGroup(group: number): void {
+  if (groups.delete(group)) tellReaper();
+}

@@ -1,0 +1,37 @@
+import { concatBytes, decodeText, InputError, type ProcessSpec } from "@agon/core";
+import { spawnProgram } from "./spawn.ts";
+
+const JOB_LIMIT_MS = 10 * 60_000;
+const MAX_OUTPUT_BYTES = 2 ** 20;
+const QUOTED_CHARACTERS = 2000;
+
+/** Runs a job such as a build to its end, and gives its stdout. */
+export async function runJob(spec: ProcessSpec, signal?: AbortSignal): Promise<string> {
+  signal?.throwIfAborted();
+  const output: Uint8Array[] = [];
+  let size = 0;
+  let ending: string | undefined;
+  const job = spawnProgram(spec, {
+    stdout(bytes) {
+      size += bytes.length;
+      if (size <= MAX_OUTPUT_BYTES) output.push(bytes);
+    },
+    stderr() {},
+    exit({ message }) {
+      ending ??= message;
+    },
+  });
+  const stop = (): void => void job.kill();
+  signal?.addEventListener("abort", stop);
+  await job.finish(JOB_LIMIT_MS);
+  ending ??= `it did not finish within ${JOB_LIMIT_MS / 60_000} minutes`;
+  await job.kill();
+  signal?.removeEventListener("abort", stop);
+  signal?.throwIfAborted();
+
+  const stdout = decodeText(concatBytes(output));
+  if (job.exitStatus === 0) return stdout;
+  // Some compilers report on stdout alone.
+  const details = ending.includes("\n") ? "" : `\n${stdout.slice(-QUOTED_CHARACTERS)}`;
+  throw new InputError(`"${[spec.command, ...spec.args].join(" ")}" failed: ${ending}${details}`.trimEnd());
+}

@@ -1,0 +1,110 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { BotProcess, ProcessEvents, ProcessSpec } from "@agon/core";
+import { killTree } from "./kill-tree.ts";
+import { MARK_VARIABLE, newMark } from "./marks.ts";
+import { forgetGroup, watchGroup } from "./reaper.ts";
+
+/** What may wait for a program that does not read. One message may go past it. */
+const MAX_UNREAD_BYTES = 8 * 2 ** 20;
+const QUOTED_CHARACTERS = 4000;
+/** How long the pipes may stay open after the program's end, held by a descendant that could not be ended. */
+const DRAIN_MS = 500;
+
+function describeStartFailure(error: NodeJS.ErrnoException, command: string): string {
+  if (error.code === "ENOENT") return `${command} was not found, or its interpreter was not`;
+  if (error.code === "EACCES") return `${command} is not executable; chmod +x may cure that`;
+  return `${command} could not be run: ${error.message}`;
+}
+
+class ChildProgram implements BotProcess {
+  readonly pid: number | undefined;
+  /** Null until it has exited, and if a signal ended it. */
+  exitStatus: number | null = null;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly mark = newMark();
+  private readonly closed: Promise<void>;
+  private hasExited = false;
+  private stderrTail = "";
+  /** A traceback is best quoted without what the bot printed in earlier turns. */
+  private tailIsStale = false;
+
+  constructor(spec: ProcessSpec, events: ProcessEvents) {
+    const child = spawn(spec.command, spec.args, {
+      cwd: spec.cwd,
+      env: { ...process.env, ...spec.env, [MARK_VARIABLE]: this.mark },
+      shell: spec.shell,
+      // A group of its own can be ended as a whole, and is spared the terminal's Ctrl-C.
+      detached: process.platform !== "win32",
+      windowsHide: true,
+    });
+    this.child = child;
+    this.pid = child.pid;
+    if (child.pid !== undefined) watchGroup(child.pid);
+
+    child.stdin.on("error", () => {
+      // It has closed its end. Its exit, or its silence, is what gets reported.
+    });
+    child.stdout.on("data", (bytes: Buffer) => events.stdout(bytes));
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      this.stderrTail = ((this.tailIsStale ? "" : this.stderrTail) + text).slice(-QUOTED_CHARACTERS);
+      this.tailIsStale = false;
+      events.stderr(text);
+    });
+    this.closed = this.awaitEnd(spec.command).then((how) => {
+      events.exit({ status: "crash", message: `${how}\n${this.stderrTail}`.trimEnd() });
+    });
+  }
+
+  write(data: string | Uint8Array): void {
+    const { stdin } = this.child;
+    this.tailIsStale = true;
+    if (stdin.writable && stdin.writableLength < MAX_UNREAD_BYTES) stdin.write(data);
+  }
+
+  hasRoom(): boolean {
+    return this.child.stdin.writable && this.child.stdin.writableLength === 0;
+  }
+
+  finish(graceMs: number): Promise<void> {
+    this.child.stdin.end();
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, graceMs);
+      void this.closed.then(() => {
+        clearTimeout(timer);
+        resolve();
+      });
+    });
+  }
+
+  kill(): Promise<void> {
+    if (!this.hasExited && this.pid !== undefined) killTree(this.pid, this.mark, true);
+    return this.closed;
+  }
+
+  /** Says how it ended, once its output has been read and its descendants are gone. */
+  private awaitEnd(command: string): Promise<string> {
+    const { child } = this;
+    return new Promise((resolve) => {
+      child.on("error", (error) => resolve(describeStartFailure(error, command)));
+      child.on("exit", (status, signal) => {
+        this.hasExited = true;
+        this.exitStatus = status;
+        if (this.pid !== undefined) {
+          killTree(this.pid, this.mark, false);
+          forgetGroup(this.pid);
+        }
+        const drain = setTimeout(() => {
+          for (const pipe of child.stdio) pipe?.destroy();
+        }, DRAIN_MS);
+        child.on("close", () => {
+          clearTimeout(drain);
+          resolve(signal ? `it was ended by ${signal}` : `it exited with status ${status}`);
+        });
+      });
+    });
+  }
+}
+
+export function spawnProgram(spec: ProcessSpec, events: ProcessEvents): BotProcess & { exitStatus: number | null } {
+  return new ChildProgram(spec, events);
+}
