@@ -1,0 +1,55 @@
+import { defineBot, Random } from "@agon/core";
+import { CELL_COUNT, COLUMNS, FIELD_ROWS, FULL_ROW } from "../engine/dimensions.ts";
+import { type TetrisState, viewOf } from "../engine/state.ts";
+import { tetris } from "../game.ts";
+import type { TetrisAction, TetrisBot } from "../types.ts";
+
+/** What each feature of a position is worth, after Dellacherie's one-piece player. */
+const WEIGHTS = { points: 6, landingRow: 4.5, rowEdges: -3.2, columnEdges: -9.3, holes: -7.9, wells: -3.4 };
+
+const LEFT_WALL = 1;
+const RIGHT_WALL = 1 << (COLUMNS - 1);
+
+/** The smoother the seat's own 15 rows are, and the fewer holes they have, the higher. */
+function tidiness({ rows }: TetrisState, seat: number): number {
+  let value = 0;
+  let above = 0;
+  let covered = 0;
+  let wellsAbove = 0;
+  for (let y = 0; y < FIELD_ROWS; y++) {
+    const row = rows[viewOf(seat) + y];
+    const filledLeft = ((row << 1) | LEFT_WALL) & FULL_ROW;
+    const filledRight = (row >> 1) | RIGHT_WALL;
+    const wells = ~row & filledLeft & filledRight;
+    value += WEIGHTS.rowEdges * (CELL_COUNT[row ^ filledLeft] + (row & RIGHT_WALL ? 0 : 1));
+    value += WEIGHTS.columnEdges * CELL_COUNT[row ^ above];
+    value += WEIGHTS.holes * CELL_COUNT[~row & covered];
+    // A deep well takes an I to fill, so its lower cells count more.
+    value += WEIGHTS.wells * (CELL_COUNT[wells] + 2 * CELL_COUNT[wells & wellsAbove]);
+    above = row;
+    covered |= row;
+    wellsAbove = wells;
+  }
+  return value + WEIGHTS.columnEdges * CELL_COUNT[above ^ FULL_ROW];
+}
+
+/** Tries each placement, and takes the one that scores most and leaves the tidiest stack. It looks no further. */
+export const greedy: TetrisBot = defineBot("greedy", ({ seat, briefing, bot_seed }) => {
+  const chance = Random.fromSeed(bot_seed);
+  return {
+    act(observation) {
+      const now = tetris.stateFrom(briefing, observation, 0);
+      const next = tetris.clone(now);
+      let best: TetrisAction[] = [];
+      let bestValue = -Infinity;
+      for (const action of observation.valid_actions) {
+        tetris.step(tetris.clone(now, next), [action, action]);
+        const points = tetris.score(next, seat) - observation.my_point;
+        const value = WEIGHTS.points * points + WEIGHTS.landingRow * action[0] + tidiness(next, seat);
+        if (value > bestValue) [best, bestValue] = [[], value];
+        if (value === bestValue) best.push(action);
+      }
+      return chance.pick(best);
+    },
+  };
+});

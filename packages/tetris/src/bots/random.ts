@@ -1,0 +1,8 @@
+import { defineBot, Random } from "@agon/core";
+import type { TetrisBot } from "../types.ts";
+
+/** Any legal placement, each as likely as the next. */
+export const random: TetrisBot = defineBot("random", (start) => {
+  const chance = Random.fromSeed(start.bot_seed);
+  return { act: (observation) => chance.pick(observation.valid_actions) };
+});

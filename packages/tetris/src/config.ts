@@ -1,0 +1,48 @@
+import { configObject, InputError, integerIn, Random, validate } from "@agon/core";
+import { z } from "zod";
+import { COLUMNS, ROWS } from "./engine/dimensions.ts";
+import type { Board } from "./types.ts";
+
+export const STANDARD_ROUNDS = 280;
+const MAX_ROUNDS = 10_000;
+
+const rowSchema = z
+  .array(integerIn(-7, 7))
+  .length(COLUMNS, `a row must have ${COLUMNS} cells`)
+  .refine((row) => row.includes(0), "no row may be full");
+
+export const configSchema = configObject({
+  rounds: integerIn(1, MAX_ROUNDS)
+    .optional()
+    .describe(`Rounds of two moves, 1 to ${MAX_ROUNDS}. Default: ${STANDARD_ROUNDS}, or half the length of blocks`),
+  blocks: z.array(integerIn(1, 7)).optional().describe("The block of each move, 1 to 7. Default: drawn from the seed"),
+  board: z
+    .array(rowSchema)
+    .length(ROWS, `must have ${ROWS} rows`)
+    .optional()
+    .describe("The starting board in seat 0's view, 25 rows of 10. Default: empty"),
+});
+export type TetrisConfig = z.input<typeof configSchema>;
+
+/** Whole bags of the seven blocks, each shuffled. */
+function drawBlocks(count: number, seed: number): number[] {
+  const random = Random.fromSeed(seed, "tetris/blocks");
+  const blocks: number[] = [];
+  while (blocks.length < count) blocks.push(...random.shuffle([1, 2, 3, 4, 5, 6, 7]));
+  return blocks.slice(0, count);
+}
+
+export function resolveConfig(config: TetrisConfig, seed: number): { rounds: number; blocks: number[]; board: Board } {
+  const { rounds: givenRounds, blocks, board } = validate(configSchema, config);
+  const rounds = givenRounds ?? (blocks ? Math.max(1, blocks.length >> 1) : STANDARD_ROUNDS);
+  if (rounds > MAX_ROUNDS)
+    throw new InputError(`blocks: these make over ${MAX_ROUNDS} rounds; give fewer, or set rounds`);
+  if (blocks && blocks.length < 2 * rounds) {
+    throw new InputError(`blocks: ${2 * rounds} are needed, two for each round, and there are ${blocks.length}`);
+  }
+  return {
+    rounds,
+    blocks: blocks?.slice(0, 2 * rounds) ?? drawBlocks(2 * rounds, seed),
+    board: board ?? Array.from({ length: ROWS }, () => new Array<number>(COLUMNS).fill(0)),
+  };
+}

@@ -1,0 +1,154 @@
+// Which poses are legal. `rows[base + y]` is the mask of row y in the view of the seat that places the block.
+import type { TetrisAction } from "../types.ts";
+import { type Shape, shapeOf } from "./blocks.ts";
+import { COLUMNS, FIELD_ROWS, FULL_ROW } from "./dimensions.ts";
+
+/** How far a cell can lie from its pose's centre. */
+const REACH = 2;
+
+// Scratch space, so that a search allocates nothing.
+/** The empty cells of row y are at `y + REACH`, moved up by `REACH` bits so that every shift of them is to the right. */
+const empty = new Int32Array(REACH + FIELD_ROWS + REACH + 1).fill(FULL_ROW << REACH, 0, REACH);
+/** The columns of the legal poses, at `y * 4 + direction`. */
+const legal = new Int32Array(FIELD_ROWS * 4);
+
+/** The columns at which the shape fits with its centre in row y. */
+function fittingColumns({ dy, dx }: Shape, y: number): number {
+  const row = y + REACH;
+  return (
+    (empty[row + dy[0]] >> (REACH + dx[0])) &
+    (empty[row + dy[1]] >> (REACH + dx[1])) &
+    (empty[row + dy[2]] >> (REACH + dx[2])) &
+    (empty[row + dy[3]] >> (REACH + dx[3]))
+  );
+}
+
+/** One step sideways from any of `columns`, or a turn on the spot, as far as it fits. */
+const widen = (columns: number, anyDirection: number, fitting: number): number =>
+  (anyDirection | (columns << 1) | (columns >> 1)) & fitting;
+
+/**
+ * The columns of every legal pose, at `y * 4 + direction`. The next search overwrites the result.
+ * Nothing moves up, so one pass from the top is enough: each row takes what falls into it, and spreads that sideways.
+ */
+export function findLegalPoses(type: number, rows: Int32Array, base: number): Int32Array {
+  let stackTop = FIELD_ROWS;
+  for (let y = FIELD_ROWS - 1; y >= 0; y--) {
+    empty[y + REACH] = (~rows[base + y] & FULL_ROW) << REACH;
+    if (rows[base + y] !== 0) stackTop = y;
+    legal[y * 4] = legal[y * 4 + 1] = legal[y * 4 + 2] = legal[y * 4 + 3] = 0;
+  }
+  const shape0 = shapeOf(type, 0);
+  const shape1 = shapeOf(type, 1);
+  const shape2 = shapeOf(type, 2);
+  const shape3 = shapeOf(type, 3);
+
+  // In the open air above the stack, as in row 0, whatever fits is reachable.
+  let y = Math.max(0, stackTop - REACH - 1);
+  let reached0 = fittingColumns(shape0, y);
+  let reached1 = fittingColumns(shape1, y);
+  let reached2 = fittingColumns(shape2, y);
+  let reached3 = fittingColumns(shape3, y);
+  for (; (reached0 | reached1 | reached2 | reached3) !== 0; y++) {
+    const below0 = fittingColumns(shape0, y + 1);
+    const below1 = fittingColumns(shape1, y + 1);
+    const below2 = fittingColumns(shape2, y + 1);
+    const below3 = fittingColumns(shape3, y + 1);
+    if (y + shape0.top >= 0) legal[y * 4] = reached0 & ~below0;
+    if (y + shape1.top >= 0) legal[y * 4 + 1] = reached1 & ~below1;
+    if (y + shape2.top >= 0) legal[y * 4 + 2] = reached2 & ~below2;
+    if (y + shape3.top >= 0) legal[y * 4 + 3] = reached3 & ~below3;
+
+    reached0 &= below0;
+    reached1 &= below1;
+    reached2 &= below2;
+    reached3 &= below3;
+    // The masks only gain bits, so their sum stands still exactly when they all do.
+    for (let before = -1; before !== reached0 + reached1 + reached2 + reached3; ) {
+      before = reached0 + reached1 + reached2 + reached3;
+      const anyDirection = reached0 | reached1 | reached2 | reached3;
+      reached0 = widen(reached0, anyDirection, below0);
+      reached1 = widen(reached1, anyDirection, below1);
+      reached2 = widen(reached2, anyDirection, below2);
+      reached3 = widen(reached3, anyDirection, below3);
+    }
+  }
+  return legal;
+}
+
+/** For a shape that lies within the walls. */
+export function fits(shape: Shape, rows: Int32Array, base: number, y: number, x: number): boolean {
+  if (y + shape.bottom >= FIELD_ROWS) return false;
+  const top = y + shape.top;
+  for (let row = top < 0 ? -top : 0; row < shape.rows.length; row++) {
+    if ((rows[base + top + row] & (shape.rows[row] << (x + shape.left))) !== 0) return false;
+  }
+  return true;
+}
+
+export function liesInField(shape: Shape, y: number, x: number): boolean {
+  return y + shape.top >= 0 && y + shape.bottom < FIELD_ROWS && x + shape.left >= 0 && x + shape.right < COLUMNS;
+}
+
+/** Whether nothing lies above any cell of a pose. */
+function hasOpenSky(shape: Shape, rows: Int32Array, base: number, y: number, x: number): boolean {
+  const top = y + shape.top;
+  let above = 0;
+  for (let row = 0; row < top; row++) above |= rows[base + row];
+  for (let row = 0; row < shape.rows.length; row++) {
+    above |= rows[base + top + row];
+    if ((above & (shape.rows[row] << (x + shape.left))) !== 0) return false;
+  }
+  return true;
+}
+
+/** Most moves are straight drops, which need no search. */
+export function isLegal(
+  type: number,
+  rows: Int32Array,
+  base: number,
+  y: number,
+  x: number,
+  direction: number,
+): boolean {
+  const shape = shapeOf(type, direction);
+  if (!liesInField(shape, y, x) || fits(shape, rows, base, y + 1, x)) return false;
+  if (hasOpenSky(shape, rows, base, y, x)) return true;
+  return ((findLegalPoses(type, rows, base)[y * 4 + direction] >> x) & 1) === 1;
+}
+
+export function hasLegalPose(type: number, rows: Int32Array, base: number): boolean {
+  // In direction 0 every block lies within two rows, so under two empty ones it comes to rest on the board.
+  if ((rows[base] | rows[base + 1]) === 0) return true;
+  const poses = findLegalPoses(type, rows, base);
+  for (let index = 0; index < poses.length; index++) if (poses[index] !== 0) return true;
+  return false;
+}
+
+/** Takes each pose out that has a legal spelling with a lower direction. */
+export function keepCanonical(type: number, poses: Int32Array): Int32Array {
+  // From the highest direction down, so that the lower ones are still whole when they are looked up.
+  for (let direction = 3; direction > 0; direction--) {
+    for (const { direction: lower, dy, dx } of shapeOf(type, direction).lowerSpellings) {
+      for (let y = Math.max(0, -dy); y < FIELD_ROWS && y + dy < FIELD_ROWS; y++) {
+        poses[y * 4 + direction] &= ~((poses[(y + dy) * 4 + lower] << REACH) >> (REACH + dx));
+      }
+    }
+  }
+  return poses;
+}
+
+/** In the contest's order, by which bots break ties: lowest first, then from the left, then by direction. */
+export function listPoses(poses: Int32Array): TetrisAction[] {
+  const list: TetrisAction[] = [];
+  for (let y = FIELD_ROWS - 1; y >= 0; y--) {
+    const first = y * 4;
+    const columns = poses[first] | poses[first + 1] | poses[first + 2] | poses[first + 3];
+    for (let x = 0; columns >> x !== 0; x++) {
+      for (let direction = 0; direction < 4; direction++) {
+        if ((poses[first + direction] >> x) & 1) list.push([y, x, direction]);
+      }
+    }
+  }
+  return list;
+}
