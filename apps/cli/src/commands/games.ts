@@ -1,0 +1,76 @@
+import type { GameHost, TimeControl } from "@agon/core";
+import type { Command } from "commander";
+import { z } from "zod";
+import { HOSTS, hostFor } from "../games.ts";
+import { examples } from "../output/help.ts";
+import { indent, print, printJson, table } from "../output/terminal.ts";
+
+interface ConfigKey {
+  key: string;
+  description: string;
+  default?: unknown;
+}
+
+/** An object with a description of its own is one key. One without is a group, such as `rules.`. */
+function configKeys(schema: z.core.JSONSchema.JSONSchema, prefix = ""): ConfigKey[] {
+  return Object.entries(schema.properties ?? {}).flatMap(([name, property]) => {
+    if (typeof property === "boolean") return [];
+    if (property.properties && !property.description) return configKeys(property, `${prefix}${name}.`);
+    return [{ key: prefix + name, description: property.description ?? "", default: property.default }];
+  });
+}
+
+function factsOf({ game, summary, bots, flags = [], pythonAdapter, contestLauncher, contestFormat }: GameHost) {
+  return {
+    id: game.id,
+    title: game.title,
+    summary,
+    rules_version: game.rulesVersion,
+    time_control: game.timeControl,
+    realtime: game.realtimeRate !== undefined,
+    bots: Object.keys(bots),
+    contest_bots: [
+      pythonAdapter && `a Python file with ${pythonAdapter.defines}`,
+      contestLauncher && "contest:PATH",
+    ].filter(Boolean),
+    contest_replays: contestFormat?.description ?? null,
+    config: configKeys(z.toJSONSchema(game.schemas.config, { io: "input", unrepresentable: "any" })),
+    flags,
+  };
+}
+
+function describeTime({ per, limit_ms, first_limit_ms, on_miss }: TimeControl): string {
+  const first = first_limit_ms === undefined ? "" : `, ${first_limit_ms / 1000} s for the first`;
+  const miss = on_miss === "forfeit" ? "a miss forfeits" : "a miss costs that frame";
+  return `${limit_ms / 1000} s ${per === "match" ? "a seat for the match" : "a turn"}${first}; ${miss}`;
+}
+
+function describeGame(host: GameHost): string {
+  const facts = factsOf(host);
+  const withDefault = (key: ConfigKey): string =>
+    key.default === undefined ? key.description : `${key.description} (default: ${JSON.stringify(key.default)})`.trim();
+  const rows = [
+    ["bots", facts.bots.join(", ")],
+    ["contest bots", facts.contest_bots.join(", or ") || "none"],
+    ["time", describeTime(facts.time_control) + (facts.realtime ? "; or --realtime" : "")],
+    ...facts.flags.map(({ name, value, description }) => [`--${name} ${value}`, description]),
+    ...facts.config.map((key) => [`--set ${key.key}=`, withDefault(key)]),
+  ];
+  return `${facts.id}: ${facts.title}\n${indent(`${facts.summary}\n${table(rows)}`, 2)}`;
+}
+
+function games(gameId: string | undefined, options: { json?: boolean }): void {
+  const hosts = gameId === undefined ? HOSTS : [hostFor(gameId)];
+  if (options.json) printJson({ games: hosts.map(factsOf) });
+  else print(hosts.map(describeGame).join("\n\n"));
+}
+
+export function addGames(program: Command): void {
+  program
+    .command("games")
+    .description("list the games, with their options and bots")
+    .argument("[game]", "only this one")
+    .option("--json", "print them as one JSON object")
+    .addHelpText("after", examples({ "agon games tetris": "what --set and --config can change in Tetris" }))
+    .action(games);
+}

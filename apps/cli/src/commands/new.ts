@@ -1,0 +1,71 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { fileError } from "@agon/arena";
+import { InputError, suggest } from "@agon/core";
+import type { Command } from "commander";
+import { GAME_IDS, hostFor } from "../games.ts";
+import { examples } from "../output/help.ts";
+import { print } from "../output/terminal.ts";
+
+/** Relative to `dist/`, from where this module runs. */
+const SHARED_STARTERS = fileURLToPath(new URL("../starters", import.meta.url));
+
+interface Language {
+  /** From the game's starters. */
+  readonly source: string;
+  /** From this app's, as they serve every game. */
+  readonly libraries?: readonly string[];
+  readonly manifest: { readonly command: string; readonly build?: string };
+}
+
+const LANGUAGES: Readonly<Record<string, Language>> = {
+  ts: { source: "bot.ts", manifest: { command: "bot.ts" } },
+  python: { source: "bot.py", manifest: { command: "bot.py" } },
+  cpp: {
+    source: "bot.cpp",
+    libraries: ["agon.hpp"],
+    manifest: { command: "./bot", build: "c++ -std=c++17 -O2 -o bot bot.cpp" },
+  },
+};
+
+function createStarter(gameId: string, folder: string, { lang }: { lang: string }): void {
+  const host = hostFor(gameId);
+  if (!Object.hasOwn(LANGUAGES, lang))
+    throw new InputError(`--lang ${lang}: there is no such starter. ${suggest(lang, Object.keys(LANGUAGES))}`);
+  const { source, libraries = [], manifest } = LANGUAGES[lang];
+  const files = new Map<string, string | Buffer>([
+    [source, readFileSync(join(host.starters, source))],
+    ...libraries.map((name) => [name, readFileSync(join(SHARED_STARTERS, name))] as const),
+    ["agon.json", `${JSON.stringify({ name: basename(resolve(folder)), ...manifest }, null, 2)}\n`],
+  ]);
+  const taken = [...files.keys()].find((name) => existsSync(join(folder, name)));
+  if (taken)
+    throw new InputError(`${join(folder, taken)} already exists, and nothing was written. Name another folder.`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const [name, content] of files) writeFileSync(join(folder, name), content, { flag: "wx" });
+  } catch (error) {
+    throw fileError(folder, error);
+  }
+  // A bare name could be taken for a built-in bot.
+  const path = Object.hasOwn(host.bots, folder) ? `./${folder}` : folder;
+  const typed = /^[\p{L}\p{N}_./\\:-]+$/u.test(path) ? path : `"${path}"`;
+  print(
+    `Your bot is ${join(folder, source)}. Try it:\n  agon play ${gameId} ${typed} greedy --watch\n  agon check ${gameId} ${typed}`,
+  );
+}
+
+export function addNew(program: Command): void {
+  program
+    .command("new")
+    .description("write a starter bot that plays as it is")
+    .argument("<game>", GAME_IDS.join(", "))
+    .argument("<folder>", "made if it is not there")
+    .option("--lang <language>", Object.keys(LANGUAGES).join(", "), "python")
+    .addHelpText(
+      "after",
+      examples({ "agon new tetris mybot --lang cpp": "a C++ bot, which Agon builds before each match" }),
+    )
+    .action(createStarter);
+}

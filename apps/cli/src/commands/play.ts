@@ -1,0 +1,115 @@
+import { ReplayWriter } from "@agon/arena";
+import { type MatchResult, type ReplayHeader, runMatch, type Spectator } from "@agon/core";
+import type { Command } from "commander";
+import { interruption } from "../exit.ts";
+import { GAME_IDS, hostFor } from "../games.ts";
+import { addBotOptions, BOT_FORMS, type BotOptions, loadBots, timeControlFrom } from "../options/bots.ts";
+import { addConfigOptions, type ConfigOptions, matchSetup } from "../options/config.ts";
+import { integerFrom } from "../options/numbers.ts";
+import { examples } from "../output/help.ts";
+import { formatResult } from "../output/result.ts";
+import { indent, print, printJson, tell } from "../output/terminal.ts";
+import { Watcher } from "../output/watch.ts";
+import { describeRefusal, RefusalTally } from "../refusal-tally.ts";
+
+interface PlayOptions extends BotOptions, ConfigOptions {
+  replay?: string;
+  realtime?: boolean;
+  watch?: boolean;
+  speed: number;
+  logs?: boolean;
+  json?: boolean;
+}
+
+/** Passes on what the bots print, a turn at a time. */
+function logPrinter(): Spectator {
+  let turn = 0;
+  const show = (
+    when: string,
+    notes: readonly { seat: number; log?: string; debug?: { text?: string } }[] = [],
+  ): void => {
+    for (const { seat, log = "", debug } of notes) {
+      const text = [log.trimEnd(), debug?.text].filter(Boolean).join("\n");
+      if (text !== "") tell(text.replace(/^/gm, `[seat ${seat}, ${when}] `));
+    }
+  };
+  return { step: ({ notes }) => show(`turn ${turn++}`, notes), end: ({ notes }) => show("end", notes) };
+}
+
+function tellTroubles(result: MatchResult, tally: RefusalTally): void {
+  const who = (seat: number): string => `${result.seats[seat].bot} (seat ${seat})`;
+  for (const [seat, { status, message = "" }] of result.seats.entries()) {
+    const [first, ...rest] = message.split("\n");
+    if (status !== "ok")
+      tell(`${who(seat)} forfeits, ${status}: ${first}${rest.length > 0 ? `\n${indent(rest.join("\n"))}` : ""}`);
+  }
+  for (const refusal of tally.refusals) if (refusal.illegal) tell(`${who(refusal.seat)}: ${describeRefusal(refusal)}`);
+}
+
+async function play(gameId: string, specs: string[], options: PlayOptions): Promise<void> {
+  const host = hostFor(gameId);
+  const { game } = host;
+  const setup = matchSetup(host, options, specs.length);
+  const bots = await loadBots(host, specs, options);
+
+  const writer = options.replay === undefined ? undefined : new ReplayWriter(options.replay);
+  const watcher = options.watch
+    ? new Watcher(host, options.json ? process.stderr : process.stdout, options.speed)
+    : undefined;
+  const tally = new RefusalTally(
+    game,
+    bots.flatMap((bot, seat) => (bot.inProcess ? [] : [seat])),
+  );
+  let played!: { header: ReplayHeader; state: unknown };
+  const keeper: Spectator = {
+    start(header, state) {
+      played = { header, state };
+    },
+  };
+  const spectators = [keeper, tally, writer, watcher, options.logs ? logPrinter() : undefined].filter(
+    (one) => one !== undefined,
+  );
+  const matchOptions = {
+    ...setup,
+    timeControl: timeControlFrom(host, options),
+    realtime: options.realtime,
+    signal: interruption,
+  };
+  const result = await runMatch(game, bots, matchOptions, spectators).finally(async () => {
+    watcher?.close();
+    const incomplete = await writer?.close();
+    if (incomplete) tell(`The match so far is in ${incomplete}.`);
+  });
+
+  tellTroubles(result, tally);
+  if (options.json) printJson(result);
+  else print(formatResult(result, played.header, game.outcome(played.state)?.ranks ?? []));
+  if (writer) tell(`The replay is in ${options.replay}.`);
+}
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command("play")
+    .description("play one match")
+    .argument("<game>", GAME_IDS.join(", "))
+    .argument("<bot...>", "one for each seat, in order");
+  addConfigOptions(command);
+  command
+    .option("--replay <file>", "record the match, as *.jsonl.gz or *.jsonl")
+    .option("--realtime", "run frames by the clock, in games that can")
+    .option("--watch", "show the match in the terminal")
+    .option("--speed <n>", "watch this many times as fast", integerFrom(1, 1000), 1)
+    .option("--logs", "show what the bots print")
+    .option("--json", "print the result as one JSON object");
+  addBotOptions(command);
+  command
+    .addHelpText("after", BOT_FORMS)
+    .addHelpText(
+      "after",
+      examples({
+        "agon play tetris mybot.py greedy --replay match.jsonl.gz": "play your bot, and keep the replay",
+        "agon play tetris greedy random --seed 7 --set rounds=40 --watch": "watch a short match, the same each time",
+      }),
+    )
+    .action(play);
+}

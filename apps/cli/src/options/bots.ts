@@ -1,0 +1,58 @@
+import { BotLoader } from "@agon/arena";
+import type { Bot, GameHost, TimeControl } from "@agon/core";
+import type { Command } from "commander";
+import { interruption } from "../exit.ts";
+import { tell, warn } from "../output/terminal.ts";
+import { addGameFlags, gameFlags } from "./game-flags.ts";
+import { integerFrom } from "./numbers.ts";
+
+export interface BotOptions {
+  python?: string;
+  timeLimit?: number;
+}
+
+export const BOT_FORMS = `
+A bot is one of:
+  random, greedy       built in
+  bot.py               Python: our class Bot, or a bot of the original contest
+  bot.ts, bot.js       a module whose default export makes the bot
+  a folder             with an agon.json, one bot file, or a makefile
+  "cmd:./bot --deep"   any program that speaks Agon's JSON Lines protocol
+  contest:PATH         a program built on the original contest's SDK`;
+
+export function addBotOptions(command: Command): void {
+  command
+    .option("--time-limit <ms>", "replace the game's time limit", integerFrom(1))
+    .option("--python <path>", "the interpreter for Python bots");
+  addGameFlags(command);
+}
+
+export function timeControlFrom({ game }: GameHost, { timeLimit }: BotOptions): Partial<TimeControl> {
+  if (timeLimit === undefined) return {};
+  const first = game.timeControl.first_limit_ms;
+  // A first turn's allowance is for loading, so a tighter limit leaves it alone.
+  return { limit_ms: timeLimit, ...(first !== undefined && { first_limit_ms: Math.max(first, timeLimit) }) };
+}
+
+export function loaderFor(host: GameHost, options: BotOptions): BotLoader {
+  const flags = gameFlags(host, options);
+  return new BotLoader(host, {
+    python: options.python,
+    flags,
+    packagesUrl: import.meta.url,
+    signal: interruption,
+    progress: tell,
+  });
+}
+
+/** A bot that breaks a contest's rule is warned about, and plays. One that is named twice is built once. */
+export async function loadBots(host: GameHost, specs: readonly string[], options: BotOptions): Promise<Bot[]> {
+  const loader = loaderFor(host, options);
+  const bots = new Map<string, Bot>();
+  for (const spec of new Set(specs)) {
+    const { bot, warnings, violations } = await loader.load(spec);
+    for (const message of [...warnings, ...violations]) warn(message);
+    bots.set(spec, bot);
+  }
+  return specs.map((spec) => bots.get(spec) as Bot);
+}

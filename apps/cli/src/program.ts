@@ -1,0 +1,28 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addCheck } from "./commands/check.ts";
+import { addConvert } from "./commands/convert.ts";
+import { addDebug } from "./commands/debug.ts";
+import { addGames } from "./commands/games.ts";
+import { addNew } from "./commands/new.ts";
+import { addPlay } from "./commands/play.ts";
+import { addVerify } from "./commands/verify.ts";
+import { examples } from "./output/help.ts";
+
+export function createProgram(): Command {
+  const program = new Command("agon")
+    .description("An arena for AI-contest games: write bots, play them, and check the replays.")
+    .version(manifest.version)
+    .exitOverride()
+    .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "agon:")) })
+    .addHelpText(
+      "after",
+      examples({
+        "agon play tetris greedy random --watch": "watch two built-in bots",
+        "agon new tetris mybot --lang python": "start a bot of your own",
+        "agon play --help": "all about one command",
+      }),
+    );
+  for (const add of [addPlay, addNew, addCheck, addDebug, addVerify, addConvert, addGames]) add(program);
+  return program;
+}
