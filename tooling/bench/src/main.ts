@@ -1,0 +1,29 @@
+// `npm run bench -- [suite]...`: docs/performance.md explains each figure.
+import { cpus } from "node:os";
+import { suggest } from "@agon/core";
+import type { Figure, Suite } from "./measure.ts";
+
+const SUITES: Readonly<Record<string, Suite>> = {
+  runner: (await import("./suites/runner.ts")).suite,
+  tetris: (await import("./suites/tetris.ts")).suite,
+};
+
+function formatFigure({ name, value, unit, atLeast, atMost }: Figure): string {
+  const number = (amount: number): string => amount.toLocaleString("en", { maximumSignificantDigits: 3 });
+  const isMet = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
+  const bound = atLeast === undefined ? atMost && `at most ${number(atMost)}` : `at least ${number(atLeast)}`;
+  const target = bound ? `${bound}: ${isMet ? "met" : "MISSED"}` : "";
+  return `  ${name.padEnd(64)}${number(value).padStart(11)} ${unit.padEnd(8)} ${target}`.trimEnd();
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
+const unknown = chosen.find((name) => !Object.hasOwn(SUITES, name));
+if (unknown) {
+  console.error(`There is no suite "${unknown}". ${suggest(unknown, Object.keys(SUITES))}`);
+  process.exit(2);
+}
+console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.versions.node}`);
+for (const name of chosen) {
+  console.log(name);
+  for await (const figure of SUITES[name]()) console.log(formatFigure(figure));
+}

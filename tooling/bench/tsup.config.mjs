@@ -1,0 +1,3 @@
+import { bundle } from "@agon/config/tsup";
+
+export default bundle({ main: "src/main.ts" });
