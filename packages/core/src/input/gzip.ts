@@ -4,6 +4,8 @@ import { InputError, messageOf } from "./error.ts";
 /** Deflate expands at most about a thousandfold, so a bomb overshoots the limit by 16 MB at worst. */
 const SLICE_BYTES = 16_384;
 const TRAILER_BYTES = 8;
+/** How a stream ends whose writer was stopped after a flush. fflate takes that for a proper end. */
+const FLUSH_MARK = [0x00, 0x00, 0xff, 0xff];
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -57,7 +59,7 @@ export function gunzipIfPacked(bytes: Uint8Array, maxBytes: number): Uint8Array 
     }
     if (size > maxBytes) throw new InputError(`it unpacks to more than the limit of ${maxBytes / 2 ** 20} MB`);
   }
-  const cutShort = endsEarly(stream);
+  const cutShort = endsEarly(stream) || FLUSH_MARK.every((byte, index) => bytes.at(index - FLUSH_MARK.length) === byte);
   const unpacked = concatBytes(parts);
   if (cutShort || size === 0) return unpacked;
 
