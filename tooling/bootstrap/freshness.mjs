@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const NOT_BUILT_FROM = /^(\..*|node_modules|__pycache__|.*\.test\.ts)$/;
+const NOT_BUILT_FROM = /^(\..*|node_modules|test|__pycache__|.*\.test\.ts)$/;
 
 /** @param {string} root */
 export function packageFolders(root) {

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
 import { ROOT } from "./paths.ts";
 
 export interface CommandResult {
@@ -16,6 +17,8 @@ export function startAgon(
 ): { child: ChildProcess; finished: Promise<CommandResult> } {
   const main = join(ROOT, "apps/cli/dist/main.js");
   const child = spawn(process.execPath, [main, ...args], { cwd, env: { ...process.env, ...env } });
+  // A test that fails half way must leave nothing running. Outside a test there is nothing to hook.
+  if (expect.getState().currentTestName) onTestFinished(() => void child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"] as const) {
     child[stream].setEncoding("utf8").on("data", (text: string) => {
