@@ -14,11 +14,13 @@ export type {
   Turn,
   TurnMessage,
 } from "./contracts/bot.ts";
-export type { ContestFormat } from "./contracts/contest.ts";
+export type { ContestFormat, Footage } from "./contracts/contest.ts";
 export type { Debug, Shape } from "./contracts/debug.ts";
 export type { Game, Outcome, Refusal, Seat, TimeControl } from "./contracts/game.ts";
 export type * from "./contracts/host.ts";
-export { paint, type TextOptions, type View } from "./contracts/view.ts";
+export { drawLabel, fillCircle, lerp, type Pen, SEAT_COLORS, TURN } from "./contracts/pen.ts";
+export { paint, type TextOptions } from "./contracts/text-view.ts";
+export type * from "./contracts/view.ts";
 export { createGrid, fillRect, type Grid, hasLineOfSight, isFree } from "./geometry/grid.ts";
 export { distanceField, findPath, isConnected, stepDownField, type WalkOptions } from "./geometry/path.ts";
 export { type Circle, circleContains, circleTouchesRect, type Rect, rectsOverlap } from "./geometry/shapes.ts";
@@ -32,17 +34,17 @@ export { defineBot, type LocalBot } from "./match/agent.ts";
 export { type Clock, systemClock } from "./match/clock.ts";
 export { LIMITS } from "./match/limits.ts";
 export { type MatchOptions, runMatch, type Spectator } from "./match/loop.ts";
+export { PageLink, type PageMessage, type PageReply } from "./match/page-link.ts";
 export { type Contestant, playMatch } from "./match/play.ts";
 export { type RehearsedTurn, rehearse } from "./match/rehearse.ts";
 export { BotStartError } from "./match/table.ts";
 export { rankScores } from "./ranks.ts";
 export { ReplayCursor } from "./replay/cursor.ts";
-export { formatLine, readReplay, unpackReplay, writeReplay } from "./replay/file.ts";
+export { formatLine, isAgonReplay, readReplay, unpackReplay, writeReplay } from "./replay/file.ts";
 export {
   MAX_REPLAY_BYTES,
   type MatchResult,
   noteOf,
-  REPLAY_FORMAT,
   type Replay,
   type ReplayFooter,
   type ReplayHeader,

@@ -15,4 +15,5 @@ declare class TextEncoder {
 
 interface AbortSignal {
   throwIfAborted(): void;
+  addEventListener(type: "abort", listener: () => void): void;
 }

@@ -10,6 +10,7 @@ class Turn:
         self.number: int = message["turn"]
         self.time_left_ms: float = message["time_left_ms"]
         self.clocks_ms: list[float] | None = message.get("clocks_ms")
+        self.keys: list[str] = message.get("keys", [])
         self._texts: list[str] = []
         self._shapes: list[dict[str, Any]] = []
 

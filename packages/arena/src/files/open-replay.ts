@@ -1,18 +1,15 @@
 import {
-  decodeText,
   type GameHost,
   InputError,
+  isAgonReplay,
   MAX_REPLAY_BYTES,
   naming,
   preview,
-  REPLAY_FORMAT,
   type Replay,
   readReplay,
   unpackReplay,
 } from "@agon/core";
 import { readFileWithin } from "./read.ts";
-
-const SNIFFED_BYTES = 256;
 
 export interface OpenedReplay {
   readonly replay: Replay;
@@ -26,8 +23,9 @@ export function openReplay(path: string, hosts: readonly GameHost[]): OpenedRepl
   const file = readFileWithin(path, MAX_REPLAY_BYTES);
   return naming(path, () => {
     const bytes = unpackReplay(file);
-    const isOurs = decodeText(bytes.subarray(0, SNIFFED_BYTES)).includes(REPLAY_FORMAT);
-    const contest = isOurs ? undefined : hosts.find(({ contestFormat }) => contestFormat?.recognises(bytes));
+    const contest = isAgonReplay(bytes)
+      ? undefined
+      : hosts.find(({ contestFormat }) => contestFormat?.recognises(bytes));
     if (contest?.contestFormat) return { replay: contest.contestFormat.read(bytes), host: contest, isImported: true };
 
     const replay = readReplay(bytes);

@@ -20,6 +20,8 @@ export interface TurnMessage<Observation = unknown> {
   readonly time_left_ms: number;
   /** Every seat's time left, in games that give one budget for the match. */
   readonly clocks_ms?: readonly number[];
+  /** The keys held down, by their `KeyboardEvent.code`, when a person follows the match in a browser. */
+  readonly keys?: readonly string[];
   readonly observation: Observation;
 }
 
@@ -34,6 +36,8 @@ export interface Turn {
   readonly number: number;
   /** As it stood when the turn began. */
   readonly timeLeftMs: number;
+  /** The keys held down, by their `KeyboardEvent.code`, when a person follows the match in a browser. */
+  readonly keys?: readonly string[];
   /** Leaves a note, and shapes to draw over the board, in the replay. Calls within a turn add up. */
   debug(text: string, shapes?: readonly Shape[]): void;
 }

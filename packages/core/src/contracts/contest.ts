@@ -1,5 +1,17 @@
 import type { Replay } from "../replay/format.ts";
 
+/** A match of which only the frames are known, so that it can be shown but not played again. */
+export interface Footage<Observation = unknown, Briefing = unknown> {
+  readonly seatCount: number;
+  /** Frames run from 0 to this. */
+  readonly length: number;
+  briefing(seat: number): Briefing;
+  observe(frame: number, seat: number): Observation;
+  scores(frame: number): readonly number[];
+  /** What the seat's bot said on seeing this frame. */
+  debugText?(frame: number, seat: number): string | undefined;
+}
+
 /** An original contest's replay files. `read` and `write` throw an `InputError` that says what stands in the way. */
 export interface ContestFormat {
   readonly description: string;
@@ -9,4 +21,10 @@ export interface ContestFormat {
   recognises(bytes: Uint8Array): boolean;
   read(bytes: Uint8Array): Replay;
   write(replay: Replay): Uint8Array;
+  /** For a format that holds no actions, and which `read` therefore refuses. */
+  readonly footage?: {
+    /** The config key that the file lacks. Users give it as a JSON file, or by the flag of that name. */
+    readonly needs: string;
+    read(bytes: Uint8Array, config: Record<string, unknown>): Footage;
+  };
 }

@@ -1,19 +1,99 @@
-export interface TextOptions {
-  /** Whether ANSI colours may be used. The picture must be readable without them. */
-  readonly color: boolean;
-  /** The room that there is. A view that can scale keeps within it. */
-  readonly columns: number;
-  readonly rows: number;
-  /** By seat, free of control characters. */
-  readonly names: readonly string[];
+import type { Rect } from "../geometry/shapes.ts";
+import type { Vector } from "../geometry/vector.ts";
+import type { Pen } from "./pen.ts";
+import type { TextOptions } from "./text-view.ts";
+
+export type Language = "en" | "zh-Hans" | "zh-Hant";
+
+/** One phrase, in English, Simplified Chinese and Traditional Chinese. */
+export type Phrase = readonly [en: string, zhHans: string, zhHant: string];
+
+/** One seat's sight of the moment between two frames. */
+export interface Scene<Observation = unknown, Briefing = unknown> {
+  /** The same object throughout a match, so that what is worked out from it can be kept in a `WeakMap`. */
+  readonly briefing: Briefing;
+  readonly from: Observation;
+  /** The same object as `from` in the last frame. */
+  readonly to: Observation;
+  /** At least 0, where the picture is of `from` alone, and below 1. */
+  readonly fraction: number;
+  /** The size of a screen pixel in the board's units, for lines and marks that should not grow with the zoom. */
+  readonly pixel: number;
 }
 
-/** Shows a game. It knows no rules: all that it draws is in the briefing and the observation. */
-export interface View<Observation = unknown, Briefing = unknown> {
+/** Something in a step that deserves a place on the timeline. */
+export interface Mark {
+  /** Whose colour it takes. */
+  readonly seat: number;
+  readonly label: Phrase;
+  /** A minor mark is drawn small, so that frequent ones leave the rest visible. */
+  readonly major: boolean;
+}
+
+/** A line beside the board. */
+export interface Fact {
+  readonly label: Phrase;
+  readonly value: string;
+}
+
+/** A setting that the page offers before a match. The first option is the default. */
+export interface Choice {
+  readonly label: Phrase;
+  /** Each `config` is laid over the match's, key by key. */
+  readonly options: readonly { readonly label: Phrase | string; readonly config: Readonly<Record<string, unknown>> }[];
+}
+
+/** Turns one person's keys and clicks into actions. Keys go by `KeyboardEvent.code`, and points are in board units. */
+export interface Controls<Action = unknown, Observation = unknown, Briefing = unknown> {
+  /** The keys that it uses, which the page then keeps from scrolling. */
+  readonly keys: readonly string[];
+  readonly hints: readonly { readonly keys: Phrase | string; readonly does: Phrase }[];
+  /** The seat is to act on this observation. It is called before any `take` for that turn. */
+  see(observation: Observation): void;
+  /** Also for the repeats of a held key. */
+  press?(code: string): void;
+  /** The pointer has moved, with `button` absent, or was pressed. */
+  point?(at: Vector, button?: "primary" | "secondary"): void;
+  /**
+   * The action for this turn, or undefined to make the match wait. `held` includes keys that were tapped since the last
+   * turn. `suggestion` is the assistant's action, if the view has one.
+   */
+  take(held: ReadonlySet<string>, suggestion: Action | null): Action | null | undefined;
+  /** Over the board: what is chosen, or aimed at. */
+  draw?(pen: Pen, scene: Scene<Observation, Briefing>): void;
+  /** The point that a zoomed view follows. */
+  focus?(scene: Scene<Observation, Briefing>): Vector;
+}
+
+/** Shows a game. It knows no rules: all that it draws is in the briefing and the observations. */
+export interface View<Observation = unknown, Briefing = unknown, Action = unknown> {
+  readonly title: Phrase;
+  readonly tagline: Phrase;
+  /** For the game's roles, the reasons of its outcomes and the kinds of its refusals, by their names. */
+  readonly terms: Readonly<Record<string, Phrase>>;
+  /** The numbers of seats that the page offers. The first is the default. */
+  readonly seatCounts: readonly number[];
+  readonly choices: readonly Choice[];
+  /** How many people can share one keyboard. */
+  readonly maxPeople: number;
+  /** The built-in bot that plays whatever part of a seat its person does not. */
+  readonly assistant?: string;
+  /** Whether the board has more detail than fits, so that it can be zoomed and panned. */
+  readonly zoomable?: boolean;
+  /** The colour round the board. */
+  readonly backdrop: string;
+
   text(briefing: Briefing, observation: Observation, options: TextOptions): string;
-}
-
-/** Wraps text in an entry of the terminal's 256 colours, if colours are wanted. */
-export function paint(text: string, colorIndex: number, options: Pick<TextOptions, "color">): string {
-  return options.color ? `\x1b[38;5;${colorIndex}m${text}\x1b[39m` : text;
+  /** What `draw` covers, in the board's own units. */
+  bounds(briefing: Briefing, observation: Observation): Rect;
+  /** The pen is already scaled to the board's units, and is restored afterwards. */
+  draw(pen: Pen, scene: Scene<Observation, Briefing>): void;
+  /** Where a debug shape's point is drawn, if the observation's coordinates are not the board's units. */
+  locate?(observation: Observation, point: Vector): Vector;
+  seatColor(briefing: Briefing, seat: number): string;
+  facts(briefing: Briefing, observation: Observation): Fact[];
+  /** Of the step between two of seat 0's observations. */
+  marks(briefing: Briefing, before: Observation, after: Observation): Mark[];
+  /** For the seat that `briefing` is of. `person` counts from 0 among the `people` at the keyboard. */
+  controls(briefing: Briefing, person: number, people: number): Controls<Action, Observation, Briefing>;
 }

@@ -29,6 +29,7 @@ function takeTurn(agent: Agent, message: TurnMessage): Answer | Promise<Answer> 
   const action = agent.act(message.observation, {
     number: message.turn,
     timeLeftMs: message.time_left_ms,
+    keys: message.keys,
     debug(text, drawn = []) {
       texts.push(String(text));
       for (const shape of drawn) shapes.push(shape);

@@ -19,6 +19,8 @@ export interface MatchOptions<Config = unknown> {
   readonly clock?: Clock;
   /** Stops the bots, and makes the match reject with the signal's reason. */
   readonly signal?: AbortSignal;
+  /** The keys that a person holds down, which bots are told. */
+  heldKeys?(): readonly string[];
 }
 
 /** Follows a match as it runs. The state is the live one, to be read only. No bot's clock runs meanwhile in lock step. */
@@ -32,7 +34,10 @@ export interface Spectator<State = unknown> {
   end?(footer: ReplayFooter): void | Promise<void>;
 }
 
-export function startMessage({ game, state, header }: Ledger, seat: number): StartMessage {
+export function startMessage(
+  { game, state, header }: Pick<Ledger, "game" | "state" | "header">,
+  seat: number,
+): StartMessage {
   const briefing = game.briefing(state, seat);
   return {
     type: "start",
@@ -72,7 +77,7 @@ function realTime(table: Table, framesPerSecond: number): Pace {
   };
 }
 
-async function gatherStep(table: Table, ledger: Ledger, pace: Pace): Promise<ReplayStep> {
+async function gatherStep(table: Table, ledger: Ledger, pace: Pace, keys?: readonly string[]): Promise<ReplayStep> {
   const { game, state, stepCount: turn } = ledger;
   const acting = game.seatsToAct(state);
   const clocks = table.timeControl.per === "match" ? table.players.map((player) => player.timeLeftMs) : undefined;
@@ -81,6 +86,7 @@ async function gatherStep(table: Table, ledger: Ledger, pace: Pace): Promise<Rep
     turn,
     time_left_ms: pace.timeLeftMs(seat),
     clocks_ms: clocks,
+    keys,
     observation: game.observe(state, seat),
   });
   table.ask(acting, messageFor);
@@ -117,7 +123,7 @@ export async function runMatch<Config, State>(
     const pace = realtime && game.realtimeRate ? realTime(table, game.realtimeRate(state)) : lockStep(table);
     while (!ledger.isOver) {
       options.signal?.throwIfAborted();
-      const gathered = await gatherStep(table, ledger, pace);
+      const gathered = await gatherStep(table, ledger, pace, options.heldKeys?.());
       for (const spectator of spectators) spectator.actions?.(gathered, state);
       const step = ledger.apply(gathered);
       for (const spectator of spectators) await spectator.step?.(step, state);

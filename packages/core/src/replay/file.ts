@@ -36,6 +36,13 @@ export function unpackReplay(bytes: Uint8Array): Uint8Array {
   return gunzipIfPacked(bytes, MAX_REPLAY_BYTES);
 }
 
+const SNIFFED_BYTES = 256;
+
+/** A quick look at unpacked content, to tell our replays from a contest's. */
+export function isAgonReplay(bytes: Uint8Array): boolean {
+  return decodeText(bytes.subarray(0, SNIFFED_BYTES)).includes(REPLAY_FORMAT);
+}
+
 /** Each line that is not blank, with its number. */
 function* linesOf(text: string): Generator<[text: string, number: number]> {
   let number = 1;
