@@ -39,7 +39,7 @@ export const tetris: Game<TetrisConfig, TetrisState, TetrisAction, TetrisObserva
   title: "Tetris duel",
   rulesVersion: 1,
   schemas: { config: configSchema, action: actionSchema, observation: observationSchema, briefing: briefingSchema },
-  frameRate: 10,
+  frameRate: 5,
   timeControl: { per: "match", limit_ms: 20_000, on_miss: "forfeit", less_time_breaks_ties: true },
   create,
   resolve: resolveConfig,
