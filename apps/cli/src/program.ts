@@ -7,6 +7,7 @@ import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
 import { addPlay } from "./commands/play.ts";
 import { addVerify } from "./commands/verify.ts";
+import { addView } from "./commands/view.ts";
 import { examples } from "./output/help.ts";
 
 export function createProgram(): Command {
@@ -23,6 +24,6 @@ export function createProgram(): Command {
         "agon play --help": "all about one command",
       }),
     );
-  for (const add of [addPlay, addNew, addCheck, addDebug, addVerify, addConvert, addGames]) add(program);
+  for (const add of [addPlay, addView, addNew, addCheck, addDebug, addVerify, addConvert, addGames]) add(program);
   return program;
 }

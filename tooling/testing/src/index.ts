@@ -1,5 +1,5 @@
 export { agon, type CommandResult, startAgon } from "./command.ts";
 export { checkConformance } from "./conformance.ts";
-export { needs, PYTHON } from "./needs.ts";
+export { CHROMIUM, FIREFOX, needs, PYTHON } from "./needs.ts";
 export { ROOT, scratchFolder, sharedPath } from "./paths.ts";
 export { eventually, isRunning } from "./processes.ts";

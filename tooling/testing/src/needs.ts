@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import type { TestContext } from "vitest";
 import { sharedPath } from "./paths.ts";
 
@@ -7,7 +8,18 @@ export const PYTHON = process.platform === "win32" ? "python" : "python3";
 
 const succeeds = (command: string, ...args: string[]): boolean => spawnSync(command, args).status === 0;
 
+/** A program by a setting, or else the first of its usual names on PATH. */
+function findProgram(setting: string | undefined, ...names: string[]): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return setting ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const CHROMIUM = findProgram(process.env.AGON_CHROMIUM, "chromium", "chromium-browser", "google-chrome");
+export const FIREFOX = findProgram(process.env.AGON_FIREFOX, "firefox-esr", "firefox");
+
 const PROBES = {
+  Chromium: () => CHROMIUM !== undefined,
+  Firefox: () => FIREFOX !== undefined,
   Python: () => succeeds(PYTHON, "-c", "import sys; assert sys.version_info >= (3, 8)"),
   "python3.8": () => succeeds("python3.8", "--version"),
   numpy: () => succeeds(PYTHON, "-c", "import numpy"),

@@ -1,18 +1,20 @@
 import { ReplayWriter } from "@agon/arena";
-import { type MatchResult, type ReplayHeader, runMatch, type Spectator } from "@agon/core";
+import { type Bot, type MatchResult, type ReplayHeader, runMatch, type Spectator } from "@agon/core";
 import type { Command } from "commander";
 import { interruption } from "../exit.ts";
 import { GAME_IDS, hostFor } from "../games.ts";
 import { addBotOptions, BOT_FORMS, type BotOptions, loadBots, timeControlFrom } from "../options/bots.ts";
 import { addConfigOptions, type ConfigOptions, matchSetup } from "../options/config.ts";
 import { integerFrom } from "../options/numbers.ts";
+import { addServerOptions, type ServerOptions } from "../options/server.ts";
 import { examples } from "../output/help.ts";
 import { formatResult } from "../output/result.ts";
 import { indent, print, printJson, tell } from "../output/terminal.ts";
 import { Watcher } from "../output/watch.ts";
 import { describeRefusal, RefusalTally } from "../refusal-tally.ts";
 
-interface PlayOptions extends BotOptions, ConfigOptions {
+interface PlayOptions extends BotOptions, ConfigOptions, ServerOptions {
+  browser?: boolean;
   replay?: string;
   realtime?: boolean;
   watch?: boolean;
@@ -20,6 +22,8 @@ interface PlayOptions extends BotOptions, ConfigOptions {
   logs?: boolean;
   json?: boolean;
 }
+
+const HUMAN = "human";
 
 /** Passes on what the bots print, a turn at a time. */
 function logPrinter(): Spectator {
@@ -50,7 +54,16 @@ async function play(gameId: string, specs: string[], options: PlayOptions): Prom
   const host = hostFor(gameId);
   const { game } = host;
   const setup = matchSetup(host, options, specs.length);
-  const bots = await loadBots(host, specs, options);
+  const people = specs.flatMap((spec, seat) => (spec === HUMAN ? [seat] : []));
+  const programs = await loadBots(
+    host,
+    specs.filter((spec) => spec !== HUMAN),
+    options,
+  );
+  const needsPage = people.length > 0 || options.browser;
+  // The server's libraries take longer to load than most matches take to play.
+  const page = needsPage ? await (await import("../serve/live.ts")).serveMatch(host, people, options) : undefined;
+  const bots = specs.map((spec) => (spec === HUMAN ? page?.link.person : programs.shift()) as Bot);
 
   const writer = options.replay === undefined ? undefined : new ReplayWriter(options.replay);
   const watcher = options.watch
@@ -66,7 +79,7 @@ async function play(gameId: string, specs: string[], options: PlayOptions): Prom
       played = { header, state };
     },
   };
-  const spectators = [keeper, tally, writer, watcher, options.logs ? logPrinter() : undefined].filter(
+  const spectators = [keeper, tally, writer, watcher, options.logs ? logPrinter() : undefined, page?.link].filter(
     (one) => one !== undefined,
   );
   const matchOptions = {
@@ -74,9 +87,11 @@ async function play(gameId: string, specs: string[], options: PlayOptions): Prom
     timeControl: timeControlFrom(host, options),
     realtime: options.realtime,
     signal: interruption,
+    heldKeys: page?.link.heldKeys,
   };
   const result = await runMatch(game, bots, matchOptions, spectators).finally(async () => {
     watcher?.close();
+    await page?.close();
     const incomplete = await writer?.close();
     if (incomplete) tell(`The match so far is in ${incomplete}.`);
   });
@@ -98,9 +113,11 @@ export function addPlay(program: Command): void {
     .option("--replay <file>", "record the match, as *.jsonl.gz or *.jsonl")
     .option("--realtime", "run frames by the clock, in games that can")
     .option("--watch", "show the match in the terminal")
+    .option("--browser", "show it in the browser, and pass the keys to the bots; a human seat implies this")
     .option("--speed <n>", "watch this many times as fast", integerFrom(1, 1000), 1)
     .option("--logs", "show what the bots print")
     .option("--json", "print the result as one JSON object");
+  addServerOptions(command);
   addBotOptions(command);
   command
     .addHelpText("after", BOT_FORMS)
@@ -108,6 +125,7 @@ export function addPlay(program: Command): void {
       "after",
       examples({
         "agon play tetris mybot.py greedy --replay match.jsonl.gz": "play your bot, and keep the replay",
+        "agon play tetris human mybot.py": "play against it yourself, in the browser",
         "agon play tetris greedy random --seed 7 --set rounds=40 --watch": "watch a short match, the same each time",
       }),
     )

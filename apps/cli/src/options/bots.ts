@@ -14,6 +14,7 @@ export interface BotOptions {
 export const BOT_FORMS = `
 A bot is one of:
   random, greedy       built in
+  human                you, in the browser; only in agon play
   bot.py               Python: our class Bot, or a bot of the original contest
   bot.ts, bot.js       a module whose default export makes the bot
   a folder             with an agon.json, one bot file, or a makefile

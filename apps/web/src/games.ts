@@ -1,0 +1,33 @@
+import { type ContestFormat, type Game, InputError, type LocalBot, preview, type View } from "@agon/core";
+
+/** All of one game that runs in a browser. */
+export interface Kit {
+  readonly game: Game;
+  readonly view: View;
+  readonly bots: Readonly<Record<string, LocalBot>>;
+  readonly contestFormat?: ContestFormat;
+}
+
+type Entries = [main: Promise<object>, view: Promise<{ view: View }>, bots: Promise<object>, contest: Promise<object>];
+
+/** A game is added here, and nowhere else in this app. Its code is fetched when it is first opened. */
+// biome-ignore format: one line for each game
+const ENTRIES: Readonly<Record<string, () => Entries>> = {
+  tetris: () => [import("@agon/tetris"), import("@agon/tetris/view"), import("@agon/tetris/bots"), import("@agon/tetris/contest")],
+};
+
+export const GAME_IDS = Object.keys(ENTRIES);
+
+const isBot = (value: unknown): value is LocalBot =>
+  typeof value === "object" && value !== null && "createAgent" in value;
+
+export async function loadKit(id: string): Promise<Kit> {
+  if (!Object.hasOwn(ENTRIES, id)) throw new InputError(`there is no game ${preview(id)} in this Agon`);
+  const [main, { view }, bots, contest] = await Promise.all(ENTRIES[id]());
+  return {
+    game: Reflect.get(main, id),
+    view,
+    bots: Object.fromEntries(Object.entries(bots).filter(([, bot]) => isBot(bot))),
+    contestFormat: Reflect.get(contest, "contestFormat"),
+  };
+}

@@ -1,0 +1,87 @@
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { Board } from "../board/board.tsx";
+import { formatScore } from "../board/scoreboard.tsx";
+import { GAME_IDS, type Kit, loadKit } from "../games.ts";
+import { useSay } from "../i18n/language.ts";
+import { Guard, Problem } from "../notice.tsx";
+import { type OpenFeed, workerFeed } from "../play/feed.ts";
+import { useLiveMatch } from "../play/use-live-match.ts";
+import { colorOf } from "../recording/recording.ts";
+import { linkTo } from "../route.ts";
+import { useLoad } from "../use-load.ts";
+import "./home.css";
+
+/** Built-in bots at play, one match after another. */
+function Demo({ kit: { game, view }, isPaused }: { kit: Kit; isPaused: boolean }): ReactNode {
+  const newFeed = useCallback(
+    (): OpenFeed => workerFeed({ game: game.id, config: {}, seats: Array(view.seatCounts[0]).fill("greedy") }),
+    [game, view],
+  );
+  const [open, setOpen] = useState(newFeed);
+  const match = useLiveMatch(open, true);
+  const isOver = match?.isOver;
+  useEffect(() => match?.set({ isPaused }), [match, isPaused]);
+  useEffect(() => void (isOver && setOpen(newFeed)), [isOver, newFeed]);
+  const recording = match?.recording;
+  if (!match || !recording) return null;
+  return (
+    <Board view={view} momentAt={(time) => match.advanceTo(time)} isStill>
+      <div className="demo-scores" aria-hidden="true">
+        {recording.scores(recording.length).map((score, seat) => (
+          <b key={seat} style={{ color: colorOf(recording, seat) }}>
+            {formatScore(score)}
+          </b>
+        ))}
+      </div>
+    </Board>
+  );
+}
+
+function LoadedCard({ id, isPaused }: { id: string; isPaused: boolean }): ReactNode {
+  const say = useSay();
+  const { value: kit, error } = useLoad(useCallback(() => loadKit(id), [id]));
+  if (!kit) return error !== undefined && <Problem message={error} />;
+  return (
+    <a href={linkTo(`play/${id}`)}>
+      <Demo kit={kit} isPaused={isPaused} />
+      <h2>{say(kit.view.title)}</h2>
+      <p>{say(kit.view.tagline)}</p>
+      <span className="call">{say(["Play", "开始游戏", "開始遊戲"])} →</span>
+    </a>
+  );
+}
+
+/** Its game is fetched once it has come into view, and plays only while it is there. */
+function Card({ id, isPaused }: { id: string; isPaused: boolean }): ReactNode {
+  const element = useRef<HTMLLIElement>(null);
+  const [isInView, setInView] = useState<boolean>();
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      const isVisible = entries.at(-1)?.isIntersecting === true;
+      setInView((before) => (isVisible || before !== undefined ? isVisible : undefined));
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <li ref={element}>
+      <Guard>{isInView !== undefined && <LoadedCard id={id} isPaused={isPaused || !isInView} />}</Guard>
+    </li>
+  );
+}
+
+export function GameCards(): ReactNode {
+  const [isPaused, setPaused] = useState(() => matchMedia("(prefers-reduced-motion: reduce)").matches);
+  return (
+    <div className="games">
+      <ul className="cards">
+        {GAME_IDS.map((id) => (
+          <Card key={id} id={id} isPaused={isPaused} />
+        ))}
+      </ul>
+      <button type="button" className="quiet" aria-pressed={isPaused} onClick={() => setPaused(!isPaused)}>
+        {useSay()(["Pause these", "暂停演示", "暫停示範"])}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { type ReactNode, useMemo, useState } from "react";
+import type { Kit } from "../games.ts";
+import { useSay } from "../i18n/language.ts";
+import { seatLabel, term } from "../i18n/terms.ts";
+import { Problem } from "../notice.tsx";
+import { HUMAN, type MatchRequest } from "./match-request.ts";
+
+const DEFAULT_BOT = "greedy";
+
+/** Who takes each seat, and the game's own choices. */
+export function SetupForm({
+  kit: { game, view, bots },
+  onStart,
+}: {
+  kit: Kit;
+  onStart(request: MatchRequest): void;
+}): ReactNode {
+  const say = useSay();
+  const [seatCount, setSeatCount] = useState(view.seatCounts[0]);
+  const [takers, setTakers] = useState<Readonly<Record<number, string>>>({ 0: HUMAN });
+  const [picks, setPicks] = useState(view.choices.map(() => 0));
+  const [seed, setSeed] = useState("");
+  const roles = useMemo(() => game.seats(game.create(game.resolve({}, 0, 2), 0)).map(({ role }) => role), [game]);
+  const seats = Array.from({ length: seatCount }, (_, seat) => takers[seat] ?? DEFAULT_BOT);
+  const isCrowded = seats.filter((name) => name === HUMAN).length > view.maxPeople;
+
+  const start = (): void => {
+    const config = Object.assign({}, ...view.choices.map(({ options }, index) => options[picks[index]].config));
+    onStart({ game: game.id, config, seats, seed: seed === "" ? undefined : Number(seed) });
+  };
+  return (
+    <form
+      className="setup"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start();
+      }}
+    >
+      <h1>{say(view.title)}</h1>
+      <p>{say(view.tagline)}</p>
+      {view.seatCounts.length > 1 && (
+        <label>
+          {say(["Seats", "座位数", "座位數"])}
+          <select value={seatCount} onChange={({ target }) => setSeatCount(Number(target.value))}>
+            {view.seatCounts.toSorted().map((count) => (
+              <option key={count}>{count}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      {seats.map((name, seat) => (
+        <label key={seat}>
+          {say(seatLabel(seat))}
+          {roles[0] !== roles[1] && ` · ${say(term(roles[seat], view))}`}
+          <select value={name} onChange={({ target }) => setTakers({ ...takers, [seat]: target.value })}>
+            {[HUMAN, ...Object.keys(bots)].map((option) => (
+              <option key={option} value={option}>
+                {say(term(option))}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      {view.choices.map(({ label, options }, index) => (
+        <label key={label[0]}>
+          {say(label)}
+          <select value={picks[index]} onChange={({ target }) => setPicks(picks.with(index, Number(target.value)))}>
+            {options.map((option, pick) => (
+              <option key={say(option.label)} value={pick}>
+                {say(option.label)}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      <label>
+        {say(["Seed", "随机种子", "隨機種子"])}
+        <input
+          inputMode="numeric"
+          pattern="\d{0,16}"
+          placeholder={say(["any", "随机", "隨機"])}
+          value={seed}
+          onChange={({ target }) => setSeed(target.value.trim())}
+        />
+      </label>
+      {isCrowded && (
+        <Problem
+          message={say([
+            `One keyboard has room for ${view.maxPeople} in this game.`,
+            `此游戏的一个键盘最多供 ${view.maxPeople} 人使用。`,
+            `此遊戲的一個鍵盤最多供 ${view.maxPeople} 人使用。`,
+          ])}
+        />
+      )}
+      <button type="submit" className="primary" disabled={isCrowded}>
+        {say(["Take your seats", "入座", "入座"])}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,72 @@
+import { type Mark, messageOf, type Verdict, verifyReplay } from "@agon/core";
+import { term } from "../i18n/terms.ts";
+import { Store } from "../store.ts";
+import type { Recording } from "./recording.ts";
+
+/** The longest that the survey keeps the page from drawing. */
+const SLICE_MS = 12;
+/** Points on the score chart; more than a screen can show. */
+const CHART_POINTS = 600;
+
+export interface TimedMark extends Mark {
+  readonly frame: number;
+}
+
+/** Goes through a match once, a little at a time after its first frame is up, for the chart, the marks and the verdict. */
+export class Survey extends Store {
+  readonly chart: { frame: number; scores: readonly number[] }[] = [];
+  readonly marks: TimedMark[] = [];
+  verdict: Verdict | undefined;
+  isDone = false;
+  private frame = 0;
+
+  constructor(private readonly recording: Recording) {
+    super();
+  }
+
+  /** Returns a function that stops it. */
+  run(): () => void {
+    const work = (): void => {
+      try {
+        this.advance();
+      } catch (error) {
+        this.verdict = { status: "mismatch", message: messageOf(error) };
+        this.isDone = true;
+      }
+      if (this.isDone) this.changed();
+      else timer = setTimeout(work);
+    };
+    let timer = this.isDone ? undefined : setTimeout(work, SLICE_MS);
+    return () => clearTimeout(timer);
+  }
+
+  private advance(): void {
+    const { recording } = this;
+    const { length, kit, replay } = recording;
+    if (this.frame > length) {
+      this.verdict = replay && verifyReplay(kit.game, replay);
+      this.isDone = true;
+      return;
+    }
+    const stride = Math.ceil((length + 1) / CHART_POINTS);
+    const deadline = performance.now() + SLICE_MS;
+    let before = recording.observe(Math.max(0, this.frame - 1), 0);
+    do {
+      const { frame } = this;
+      const after = recording.observe(frame, 0);
+      if (frame % stride === 0 || frame === length) this.chart.push({ frame, scores: recording.scores(frame) });
+      for (const mark of frame > 0 ? kit.view.marks(recording.briefing(0), before, after) : [])
+        this.marks.push({ ...mark, frame });
+      for (const { seat, fault } of replay?.steps[frame]?.notes ?? []) {
+        if (fault) this.marks.push({ frame, seat, major: true, label: forfeitLabel(fault.status) });
+      }
+      before = after;
+    } while (++this.frame <= length && performance.now() < deadline);
+  }
+}
+
+function forfeitLabel(status: string): Mark["label"] {
+  const cause = term(status);
+  const [en, hans, hant] = typeof cause === "string" ? [cause, cause, cause] : cause;
+  return [`Forfeit: ${en}`, `判负：${hans}`, `判負：${hant}`];
+}
