@@ -70,6 +70,8 @@ export interface Game<Config = unknown, State = unknown, Action = unknown, Obser
   observe(state: State, seat: number): Observation;
   /** In place, with one entry a seat. It never throws on a bad action, and does nothing once the match is over. */
   step(state: State, actions: readonly (Action | null)[]): void;
+  /** Turns another spelling that bots may answer with into the one that `step` takes and a replay stores. */
+  normaliseAction?(seat: number, answer: unknown): unknown;
   /** What `step` would refuse of this action, in words for its author. Empty if it would all be carried out. */
   refusals(state: State, seat: number, action: unknown): Refusal[];
   outcome(state: State): Outcome | null;

@@ -89,7 +89,7 @@ async function gatherStep(table: Table, ledger: Ledger, pace: Pace): Promise<Rep
   const step: ReplayStep = { actions: [], time_ms: [] };
   for (const [seat, player] of table.players.entries()) {
     const { action, timeMs, note } = player.takeMove(turn, acting.includes(seat));
-    step.actions.push(action);
+    step.actions.push(game.normaliseAction?.(seat, action) ?? action);
     step.time_ms.push(timeMs);
     if (note) step.notes = [...(step.notes ?? []), note];
   }

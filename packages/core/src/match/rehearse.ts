@@ -58,7 +58,8 @@ export async function* rehearse(
         const timeLeft = clocks?.[seat] ?? player.timeLeftMs;
         table.ask([0], () => ({ type: "turn", turn, time_left_ms: timeLeft, clocks_ms: clocks, observation }));
         await table.untilAnswered();
-        const { action, timeMs, note } = player.takeMove(turn, true);
+        const { action: answer, timeMs, note } = player.takeMove(turn, true);
+        const action = ledger.game.normaliseAction?.(seat, answer) ?? answer;
         yield { turn, recorded: answers.get(turn), action, timeMs: timeMs ?? 0, note };
         if (note?.fault) return;
       }
