@@ -1,1 +1,3 @@
-export { gameBundle as default } from "@agon/config/tsup";
+import { bundle, gameBundle } from "@agon/config/tsup";
+
+export default bundle({ ...gameBundle.entry, "engine-server": "src/host/engine-server.ts" });

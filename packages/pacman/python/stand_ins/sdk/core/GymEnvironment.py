@@ -1,0 +1,109 @@
+"""The SDK's environment. It holds a state and no rules: whatever changes the state is a question to the engine."""
+
+from __future__ import annotations
+
+import copy
+import random
+from typing import Any, Iterable
+
+import gym
+
+from . import engine
+from .gamedata import *  # noqa: F403 - bots import * from here, and expect these too
+from .gamedata import INITIAL_BOARD_SIZE, GameState, as_state_dict
+from .snapshot import Shared, fields_of, snapshot_of, spaces_for
+
+
+class PacmanEnv(gym.Env):
+    _snapshot: Shared | None = None
+    _last_line: Shared | None = None
+
+    def __init__(self, render_mode: str | None = None, size: int | None = None) -> None:
+        """The SDK takes a `size`, and overrules it with each level's own."""
+        self.render_mode = render_mode
+
+    def reset(self, mode: str = "logic") -> dict[str, Any]:
+        """Lays out the next level, which follows from the seed of `random`. "local" goes from level 3 back to 1."""
+        self._take(engine.ask("reset", self._snapshot, wraps=mode == "local", seed=random.getrandbits(53)))
+        return self.get_return_dict()
+
+    def ai_reset(self, reset_dict: dict[str, Any] | str) -> None:
+        """Starts from a state dict, or its JSON text: at round 0, with no skills and the portal closed."""
+        self._take(engine.ask("ai_reset", self._snapshot, line=reset_dict))
+
+    def step(self, pacmanAction: Any, ghostAction: Iterable[Any]) -> tuple[dict[str, Any], int, list[int], bool, bool]:
+        """Gives the state dict, Pac-Man's points, each ghost's points, and whether the level ended and was cleared."""
+        reply = engine.ask(
+            "step", self._snapshot, pacman=_as_move(pacmanAction), ghosts=list(map(_as_move, ghostAction))
+        )
+        self._take(reply)
+        return self.get_return_dict(), reply["pacmanPoints"], reply["ghostPoints"], reply["levelEnded"], reply["ateAll"]
+
+    def render(self, mode: str = "logic") -> dict[str, Any] | None:
+        """Prints the board if `mode` is "local", and otherwise gives the last step as a line of a contest replay."""
+        if mode == "local":
+            print(engine.ask("draw", self._snapshot)["text"])
+            return None
+        return copy.deepcopy(dict(self._last_line or engine.ask("render", self._snapshot)["line"]))
+
+    def game_state(self) -> LiveState:
+        return LiveState.from_snapshot(self._started(), self._last_line)
+
+    def get_return_dict(self) -> dict[str, Any]:
+        return as_state_dict(fields_of(self._started()))
+
+    def get_level(self) -> int:
+        return self._number("level")
+
+    def get_pacman_score(self) -> int:
+        return self._number("pacman_score")
+
+    def get_ghosts_score(self) -> int:
+        return self._number("ghosts_score")
+
+    def observation_space(self) -> Any:
+        return self._spaces()["observation_space"]
+
+    def pacman_action_space(self) -> Any:
+        return self._spaces()["pacman_action_space"]
+
+    def ghost_action_space(self) -> Any:
+        return self._spaces()["ghost_action_space"]
+
+    def _spaces(self) -> Shared:
+        return spaces_for(self._number("board_size") or INITIAL_BOARD_SIZE[1])
+
+    def _number(self, name: str) -> int:
+        return int(self._snapshot[name]) if self._snapshot else 0
+
+    def _started(self) -> Shared:
+        if self._snapshot is None:
+            raise ValueError("there is no level yet: reset the environment first")
+        return self._snapshot
+
+    def _take(self, reply: dict[str, Any]) -> None:
+        self._snapshot = Shared(reply["state"])
+        self._last_line = Shared(reply["line"]) if "line" in reply else None
+
+
+class LiveState(GameState, PacmanEnv):
+    """The rulebook hands an AI function the environment, and the SDK hands it the state. This is both."""
+
+    @classmethod
+    def from_snapshot(cls, snapshot: Shared, last_line: Shared | None = None) -> LiveState:
+        state = cls(**fields_of(snapshot))
+        state._snapshot, state._last_line = snapshot, last_line
+        return state
+
+    @classmethod
+    def from_observation(cls, observation: dict[str, Any]) -> LiveState:
+        return cls.from_snapshot(snapshot_of(observation))
+
+    def _take(self, reply: dict[str, Any]) -> None:
+        super()._take(reply)
+        vars(self).update(fields_of(self._started()))
+
+
+def _as_move(action: Any) -> int:
+    """A `Direction`, or any kind of integer."""
+    return int(getattr(action, "value", action))

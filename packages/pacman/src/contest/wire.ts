@@ -1,0 +1,88 @@
+// The judge writes lines of text to a program, and reads frames from it: a big-endian length of 4 bytes, then JSON.
+import { concatBytes, encodeText, isRecord } from "@agon/core";
+import { type PacmanAction, type PacmanObservation, ROLES, type Role } from "../types.ts";
+import { levelLine, spacedJson } from "./lines.ts";
+
+const PREFIX_BYTES = 4;
+const MAX_FRAME_BYTES = 1024;
+const QUOTED_BYTES = 120;
+/** By role. */
+const ACTION_FORMS = [/^[0-4]$/, /^[0-4] [0-4] [0-4]$/];
+
+/** The order in which the judge hears two programs. It says nothing of their roles. */
+export type PlayerNumber = 0 | 1;
+
+export const greeting = (player: PlayerNumber): string => `${player}\n`;
+
+/** All that the judge tells a player between its last frame and its next, which is to act on this observation. */
+export function judgeText(player: PlayerNumber, seen: PacmanObservation, { isOver = false } = {}): string {
+  const notice = `player ${1 - player} send info`;
+  const lines: string[] = [];
+  if (seen.last_actions) {
+    if (player === 0) lines.push(notice);
+    lines.push(spacedJson({ pacman_action: seen.last_actions[0], ghosts_action: seen.last_actions[1] }));
+  }
+  if (seen.round === 0) lines.push(spacedJson(levelLine(seen)));
+  if (player === 1 && !isOver) lines.push(notice);
+  return lines.map((line) => `${line}\n`).join("");
+}
+
+export function encodeFrame(text: string): Uint8Array {
+  const body = encodeText(text);
+  const prefix = new Uint8Array(PREFIX_BYTES);
+  new DataView(prefix.buffer).setUint32(0, body.length);
+  return concatBytes([prefix, body]);
+}
+
+export function encodeAction(role: Role, moves: readonly number[]): Uint8Array {
+  return encodeFrame(spacedJson({ role: ROLES.indexOf(role), action: moves.join(" ") }));
+}
+
+/** Bytes as Python would show them: safe for a terminal, and exact. */
+export function quoteBytes(bytes: Uint8Array): string {
+  const shown = Array.from(bytes.subarray(0, QUOTED_BYTES), (byte) => {
+    if (byte === 0x0a) return "\\n";
+    const isPlain = byte >= 0x20 && byte < 0x7f && byte !== 0x5c;
+    return isPlain ? String.fromCharCode(byte) : `\\x${byte.toString(16).padStart(2, "0")}`;
+  });
+  return `'${shown.join("")}'${bytes.length > QUOTED_BYTES ? "…" : ""}`;
+}
+
+export type Decoded =
+  | { readonly kind: "unfinished" }
+  | { readonly kind: "broken"; readonly problem: string }
+  | { readonly kind: "action"; readonly role: Role; readonly action: PacmanAction; readonly byteCount: number };
+
+function parseBody(body: Uint8Array): unknown {
+  try {
+    return JSON.parse(String.fromCharCode(...body));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads the frame at the start of what a program has written. */
+export function decodeAction(bytes: Uint8Array): Decoded {
+  const broken = (problem: string): Decoded => ({ kind: "broken", problem });
+  if (bytes[0] > 0) return broken("wrote something to stdout that is not a frame (print to sys.stderr instead)");
+  if (bytes.length < PREFIX_BYTES) return { kind: "unfinished" };
+  const length = new DataView(bytes.buffer, bytes.byteOffset).getUint32(0);
+  if (length > MAX_FRAME_BYTES) return broken(`began a frame of ${length} bytes, over the limit of ${MAX_FRAME_BYTES}`);
+
+  const body = bytes.subarray(PREFIX_BYTES, PREFIX_BYTES + length);
+  const message = parseBody(body);
+  if (body.length < length) {
+    // Waiting for the rest of a message that is already whole would only end in a timeout that explains nothing.
+    return isRecord(message) ? broken(`announced ${length} bytes, and sent ${body.length}`) : { kind: "unfinished" };
+  }
+  if (!isRecord(message)) return broken("sent a frame that is not a JSON object");
+  const { role, action } = message;
+  if (role !== 0 && role !== 1) return broken("sent a frame whose role is neither 0 nor 1");
+  if (typeof action !== "string" || !ACTION_FORMS[role].test(action)) {
+    return broken(
+      `sent a frame whose action is not a string like "${role === 0 ? "4" : "3 2 3"}", of moves from 0 to 4`,
+    );
+  }
+  const moves = action.split(" ").map(Number);
+  return { kind: "action", role: ROLES[role], action: role === 0 ? moves[0] : moves, byteCount: PREFIX_BYTES + length };
+}

@@ -1,0 +1,55 @@
+import { type Game, type Outcome, rankScores } from "@agon/core";
+import { configSchema, courseFor, type PacmanConfig, resolveConfig } from "./config.ts";
+import { briefing, observe, stateFrom } from "./engine/observation.ts";
+import { normaliseAction, refusals } from "./engine/refusals.ts";
+import { blankState, checksum, clone, type PacmanState } from "./engine/state.ts";
+import { startNextLevel, step } from "./engine/step.ts";
+import {
+  actionSchema,
+  briefingSchema,
+  observationSchema,
+  type PacmanAction,
+  type PacmanBriefing,
+  type PacmanObservation,
+  ROLES,
+} from "./types.ts";
+
+const SEATS = ROLES.map((role, team) => ({ role, team }));
+const BOTH = [0, 1];
+const NOBODY: readonly number[] = [];
+
+function create(config: PacmanConfig, seed: number): PacmanState {
+  const course = courseFor(config, seed);
+  const state = blankState(course, course.largestSizeFrom(1));
+  startNextLevel(state);
+  return state;
+}
+
+function outcome(state: PacmanState): Outcome | null {
+  if (state.ending === null) return null;
+  const scores = [state.pacmanScore, state.ghostsScore];
+  return { scores, ranks: rankScores(scores), reason: state.ending };
+}
+
+export const pacman: Game<PacmanConfig, PacmanState, PacmanAction, PacmanObservation, PacmanBriefing> = {
+  id: "pacman",
+  title: "Pac-Man against ghosts",
+  rulesVersion: 1,
+  schemas: { config: configSchema, action: actionSchema, observation: observationSchema, briefing: briefingSchema },
+  frameRate: 10,
+  timeControl: { per: "turn", limit_ms: 1000, first_limit_ms: 20_000, on_miss: "forfeit" },
+  create,
+  resolve: resolveConfig,
+  seats: () => SEATS,
+  briefing,
+  seatsToAct: (state) => (state.ending === null ? BOTH : NOBODY),
+  observe,
+  step,
+  normaliseAction,
+  refusals,
+  outcome,
+  score: (state, seat) => (seat === 0 ? state.pacmanScore : state.ghostsScore),
+  checksum,
+  clone,
+  stateFrom,
+};

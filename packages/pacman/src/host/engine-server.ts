@@ -1,0 +1,67 @@
+// The engine, for the Python `PacmanEnv` to ask: one line of JSON in, one out. The state travels with each request and
+// nothing is kept here, so Python may copy and drop environments freely. Its other end is `core/engine.py`.
+import { createInterface } from "node:readline";
+import { InputError } from "@agon/core";
+import { restingLine } from "../contest/lines.ts";
+import { type Observed, observeWith, restore } from "../engine/observation.ts";
+import { blankState, type PacmanState } from "../engine/state.ts";
+import { Course } from "../levels/course.ts";
+import { MAX_LEVELS, RULESETS } from "../rulesets.ts";
+import { draw, enterNextLevel, loadLevelLine, simulateRound } from "../sdk/simulation.ts";
+import { rulesetNameSchema } from "../types.ts";
+
+/** An observation with its board in base64, a byte a cell, which is many times quicker to read than rows of numbers. */
+type Snapshot = Observed<string>;
+
+type Request = { state: Snapshot | null } & (
+  | { call: "reset"; wraps: boolean; seed: number }
+  | { call: "ai_reset"; line: unknown }
+  | { call: "step"; pacman: unknown; ghosts: unknown }
+  | { call: "render" }
+  | { call: "draw" }
+);
+
+const ruleset = RULESETS[rulesetNameSchema.parse(process.argv[2])];
+
+function unpack(snapshot: Snapshot | null, seed: number): PacmanState {
+  const state = blankState(new Course(ruleset, MAX_LEVELS, seed), 0);
+  if (!snapshot) return state;
+  state.board = Buffer.from(snapshot.board, "base64");
+  return restore(state, snapshot);
+}
+
+function pack(state: PacmanState): Snapshot {
+  const { buffer, byteOffset } = state.board;
+  return observeWith(state, Buffer.from(buffer, byteOffset, state.size * state.size).toString("base64"));
+}
+
+function answer(request: Request): object {
+  const state = unpack(request.state, request.call === "reset" ? request.seed : 0);
+  switch (request.call) {
+    case "reset":
+      enterNextLevel(state, request.wraps);
+      return { state: pack(state) };
+    case "ai_reset":
+      loadLevelLine(state, request.line);
+      return { state: pack(state) };
+    case "step":
+      return { ...simulateRound(state, request.pacman, request.ghosts), state: pack(state) };
+    case "render":
+      return { line: restingLine(state) };
+    case "draw":
+      return { text: draw(state) };
+  }
+}
+
+function replyTo(line: string): object {
+  try {
+    return answer(JSON.parse(line));
+  } catch (error) {
+    if (error instanceof InputError) return { error: error.message };
+    throw error;
+  }
+}
+
+createInterface({ input: process.stdin }).on("line", (line) =>
+  process.stdout.write(`${JSON.stringify(replyTo(line))}\n`),
+);

@@ -1,0 +1,18 @@
+import type { GameHost } from "@agon/core";
+import { greedy, random } from "../bots/index.ts";
+import { contestFormat } from "../contest/index.ts";
+import { pacman } from "../game.ts";
+import { view } from "../view/index.ts";
+import { contestLauncher } from "./launcher.ts";
+import { pythonSide, shipped } from "./shipped.ts";
+
+export const host: GameHost = {
+  game: pacman,
+  summary: "Seat 0 is Pac-Man and eats beans through three levels, while seat 1 hunts him with three ghosts.",
+  bots: { random, greedy },
+  view,
+  starters: shipped("starters"),
+  contestFormat,
+  pythonAdapter: { defines: "ai_func", module: pythonSide().module, options: () => pythonSide().options },
+  contestLauncher,
+};
