@@ -72,10 +72,15 @@ class FunctionBot:
         return as_action(self._ai_func(self._state_from(observation)))
 
 
+def seems_to_look_ahead(folder: str) -> bool:
+    """Whether the bot has imported the environment, or any module in its folder the means to copy a state."""
+    namespaces = [getattr(module, "__dict__", {}) for module in list(sys.modules.values())]
+    own = [names for names in namespaces if str(names.get("__file__")).startswith(folder)]
+    return "core.GymEnvironment" in sys.modules or any("copy" in names or "deepcopy" in names for names in own)
+
+
 def adapt(module: ModuleType, start: dict[str, Any], options: object) -> FunctionBot | None:
     ai_func = getattr(module, "ai_func", None) or getattr(module, "ai", None)
     if not callable(ai_func):
         return None
-    return FunctionBot(
-        ai_func, "core.GymEnvironment" in sys.modules or hasattr(module, "copy") or hasattr(module, "deepcopy")
-    )
+    return FunctionBot(ai_func, seems_to_look_ahead(os.path.dirname(module.__file__ or "")))

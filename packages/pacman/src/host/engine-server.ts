@@ -12,12 +12,13 @@ import { rulesetNameSchema } from "../types.ts";
 
 /** An observation with its board in base64, a byte a cell, which is many times quicker to read than rows of numbers. */
 type Snapshot = Observed<string>;
+type Moves = [pacman: unknown, ghosts: unknown];
 
 type Request = { state: Snapshot | null } & (
   | { call: "reset"; wraps: boolean; seed: number }
   | { call: "ai_reset"; line: unknown }
-  | { call: "step"; pacman: unknown; ghosts: unknown }
-  | { call: "render" }
+  | { call: "step"; moves: Moves }
+  | { call: "render"; moves?: Moves }
   | { call: "draw" }
 );
 
@@ -44,10 +45,13 @@ function answer(request: Request): object {
     case "ai_reset":
       loadLevelLine(state, request.line);
       return { state: pack(state) };
-    case "step":
-      return { ...simulateRound(state, request.pacman, request.ghosts), state: pack(state) };
+    case "step": {
+      const { pacmanPoints, ghostPoints, levelEnded, ateAll } = simulateRound(state, ...request.moves);
+      return { state: pack(state), results: [pacmanPoints, ghostPoints, levelEnded, ateAll] };
+    }
     case "render":
-      return { line: restingLine(state) };
+      // Few steps are rendered, so Python has one played again for its line, and is not sent them all.
+      return { line: request.moves ? simulateRound(state, ...request.moves).line : restingLine(state) };
     case "draw":
       return { text: draw(state) };
   }

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import copy
 import random
 from typing import Any, Iterable
 
 import gym
 
-from . import engine
+from . import engine as _engine
 from .gamedata import *  # noqa: F403 - bots import * from here, and expect these too
 from .gamedata import INITIAL_BOARD_SIZE, GameState, as_state_dict
 from .snapshot import Shared, fields_of, snapshot_of, spaces_for
@@ -16,7 +15,7 @@ from .snapshot import Shared, fields_of, snapshot_of, spaces_for
 
 class PacmanEnv(gym.Env):
     _snapshot: Shared | None = None
-    _last_line: Shared | None = None
+    _last_step: Shared | None = None
 
     def __init__(self, render_mode: str | None = None, size: int | None = None) -> None:
         """The SDK takes a `size`, and overrules it with each level's own."""
@@ -24,30 +23,30 @@ class PacmanEnv(gym.Env):
 
     def reset(self, mode: str = "logic") -> dict[str, Any]:
         """Lays out the next level, which follows from the seed of `random`. "local" goes from level 3 back to 1."""
-        self._take(engine.ask("reset", self._snapshot, wraps=mode == "local", seed=random.getrandbits(53)))
+        self._take(_engine.ask("reset", self._snapshot, wraps=mode == "local", seed=random.getrandbits(53)))
         return self.get_return_dict()
 
     def ai_reset(self, reset_dict: dict[str, Any] | str) -> None:
         """Starts from a state dict, or its JSON text: at round 0, with no skills and the portal closed."""
-        self._take(engine.ask("ai_reset", self._snapshot, line=reset_dict))
+        self._take(_engine.ask("ai_reset", self._snapshot, line=reset_dict))
 
     def step(self, pacmanAction: Any, ghostAction: Iterable[Any]) -> tuple[dict[str, Any], int, list[int], bool, bool]:
         """Gives the state dict, Pac-Man's points, each ghost's points, and whether the level ended and was cleared."""
-        reply = engine.ask(
-            "step", self._snapshot, pacman=_as_move(pacmanAction), ghosts=list(map(_as_move, ghostAction))
-        )
-        self._take(reply)
-        return self.get_return_dict(), reply["pacmanPoints"], reply["ghostPoints"], reply["levelEnded"], reply["ateAll"]
+        question = Shared(state=self._snapshot, moves=[_as_move(pacmanAction), list(map(_as_move, ghostAction))])
+        reply = _engine.ask("step", **question)
+        self._take(reply, question)
+        pacman_points, ghost_points, level_ended, ate_all = reply["results"]
+        return self.get_return_dict(), pacman_points, ghost_points, level_ended, ate_all
 
     def render(self, mode: str = "logic") -> dict[str, Any] | None:
         """Prints the board if `mode` is "local", and otherwise gives the last step as a line of a contest replay."""
         if mode == "local":
-            print(engine.ask("draw", self._snapshot)["text"])
+            print(_engine.ask("draw", self._snapshot)["text"])
             return None
-        return copy.deepcopy(dict(self._last_line or engine.ask("render", self._snapshot)["line"]))
+        return dict(_engine.ask("render", **(self._last_step or {"state": self._snapshot}))["line"])
 
     def game_state(self) -> LiveState:
-        return LiveState.from_snapshot(self._started(), self._last_line)
+        return LiveState.from_snapshot(self._started(), self._last_step)
 
     def get_return_dict(self) -> dict[str, Any]:
         return as_state_dict(fields_of(self._started()))
@@ -81,26 +80,26 @@ class PacmanEnv(gym.Env):
             raise ValueError("there is no level yet: reset the environment first")
         return self._snapshot
 
-    def _take(self, reply: dict[str, Any]) -> None:
+    def _take(self, reply: dict[str, Any], step: Shared | None = None) -> None:
         self._snapshot = Shared(reply["state"])
-        self._last_line = Shared(reply["line"]) if "line" in reply else None
+        self._last_step = step
 
 
 class LiveState(GameState, PacmanEnv):
     """The rulebook hands an AI function the environment, and the SDK hands it the state. This is both."""
 
     @classmethod
-    def from_snapshot(cls, snapshot: Shared, last_line: Shared | None = None) -> LiveState:
+    def from_snapshot(cls, snapshot: Shared, last_step: Shared | None = None) -> LiveState:
         state = cls(**fields_of(snapshot))
-        state._snapshot, state._last_line = snapshot, last_line
+        state._snapshot, state._last_step = snapshot, last_step
         return state
 
     @classmethod
     def from_observation(cls, observation: dict[str, Any]) -> LiveState:
         return cls.from_snapshot(snapshot_of(observation))
 
-    def _take(self, reply: dict[str, Any]) -> None:
-        super()._take(reply)
+    def _take(self, reply: dict[str, Any], step: Shared | None = None) -> None:
+        super()._take(reply, step)
         vars(self).update(fields_of(self._started()))
 
 
