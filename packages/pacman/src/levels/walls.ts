@@ -12,7 +12,7 @@ const PLOT_SIDE = 9;
 const LONGEST_SPAN = 8;
 const LOOSE_BLOCKS = 3;
 /** Of the cells inside the border. */
-const WALL_SHARE = { least: 0.165, most: 0.2 };
+const WALL_SHARE = { least: 0.167, most: 0.192 };
 
 const cross: Figure = (build, span) => {
   for (let along = 0; along < span; along++) {
