@@ -47,6 +47,9 @@ importers:
       '@agon/arena':
         specifier: workspace:^
         version: link:../../packages/arena
+      '@agon/bomberman':
+        specifier: workspace:^
+        version: link:../../packages/bomberman
       '@agon/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -103,6 +106,40 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+
+  packages/bomberman:
+    dependencies:
+      '@agon/core':
+        specifier: workspace:^
+        version: link:../core
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@agon/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@agon/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       tsup:
         specifier: 'catalog:'
         version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)
@@ -183,6 +220,9 @@ importers:
       '@agon/arena':
         specifier: workspace:^
         version: link:../../packages/arena
+      '@agon/bomberman':
+        specifier: workspace:^
+        version: link:../../packages/bomberman
       '@agon/core':
         specifier: workspace:^
         version: link:../../packages/core
