@@ -1,0 +1,108 @@
+import { defineBot, distanceSquared, Random, type Vector } from "@agon/core";
+import { BARREL, cellAt, cellOf, centreOf, EMPTY, ROCK } from "../engine/dimensions.ts";
+import { stateFrom } from "../engine/observation.ts";
+import { actionFor, Order } from "../engine/orders.ts";
+import { Stage } from "../engine/stage.ts";
+import type { BombermanState } from "../engine/state.ts";
+import type { BombermanAction, BombermanAgent, BombermanBot, BombermanObservation, BombermanStart } from "../types.ts";
+import { Forecast, NEVER } from "./forecast.ts";
+import { type Route, Router } from "./routes.ts";
+import { advanceAlong, HEADINGS, headFor, type Move } from "./steering.ts";
+
+/** How long it keeps to a plan that leads into no other cell. */
+const WAIT_FRAMES = 5;
+
+const isWithin = (a: Vector, b: Vector, range: number): boolean => distanceSquared(a.x, a.y, b.x, b.y) < range * range;
+
+class Greedy implements BombermanAgent {
+  private readonly stage: Stage;
+  private readonly chance: Random;
+  private readonly router: Router;
+  private readonly forecast: Forecast;
+  /** What is left of the plan, last move first. */
+  private moves: Move[] = [];
+  private lastMove: Move | undefined;
+  /** The centre of the first barrel on the route. */
+  private barrel: Vector | undefined;
+
+  constructor(private readonly start: BombermanStart) {
+    this.stage = new Stage(start.briefing);
+    this.chance = Random.fromSeed(start.bot_seed);
+    this.router = new Router(this.stage.width, this.stage.height, this.chance);
+    this.forecast = new Forecast(this.stage, this.stage.teams[start.seat]);
+  }
+
+  act(seen: BombermanObservation): BombermanAction {
+    const isOnCourse = this.lastMove?.x === seen.x && this.lastMove.y === seen.y;
+    if (!isOnCourse || this.moves.length === 0) this.moves = this.plan(seen).reverse();
+    this.lastMove = this.moves.pop();
+    const orders = this.lastMove?.orders ?? this.chance.pick(HEADINGS);
+    return actionFor(this.wantsBomb(seen) ? orders | Order.Place : orders);
+  }
+
+  /** The moves as far as the next cell. */
+  private plan(seen: BombermanObservation): Move[] {
+    const state = stateFrom(this.start.briefing, seen);
+    const { width } = this.stage;
+    const here = cellAt(seen.x, seen.y, width);
+    this.forecast.update(state);
+    const { cells } = this.forecast.blastIn[here] === NEVER ? this.hunt(state, here, seen) : this.flee(state, here);
+
+    const barrelStep = cells.findIndex((cell) => state.tiles[cell] === BARREL);
+    const barrel = cells[barrelStep];
+    this.barrel = barrelStep < 0 ? undefined : { x: centreOf(barrel % width), y: centreOf(Math.floor(barrel / width)) };
+    const open = barrelStep < 0 ? cells : cells.slice(0, barrelStep);
+    return open.length > 1 ? advanceAlong(state, seen, open) : headFor(state, seen, barrel ?? here, WAIT_FRAMES);
+  }
+
+  /** To the nearest safe cell, or else the one that is safe longest, through no cell just as it blows. */
+  private flee({ tiles }: BombermanState, here: number): Route {
+    const { blastIn, framesPerCell } = this.forecast;
+    return this.router.find(tiles, here, {
+      canEnter: (cell, step) => tiles[cell] === EMPTY && Math.abs(blastIn[cell] / framesPerCell - step) > 0.5,
+      shortfall: (cell) => NEVER - blastIn[cell],
+    });
+  }
+
+  /** To an enemy, or as near as is safe, through barrels only if that gets nearer. Alone, it goes for the barrels. */
+  private hunt({ tiles }: BombermanState, here: number, seen: BombermanObservation): Route {
+    const { width } = this.stage;
+    const { blastIn } = this.forecast;
+    const enemies = seen.players.filter(({ team }) => team !== seen.team);
+    const shortfall = (cell: number): number => {
+      if (enemies.length === 0) return tiles[cell] === BARREL ? 0 : 1;
+      let least = Infinity;
+      for (const { x, y } of enemies) {
+        least = Math.min(least, distanceSquared(cell % width, Math.floor(cell / width), cellOf(x), cellOf(y)));
+      }
+      return least;
+    };
+    const routeAvoiding = (obstacle: number): Route =>
+      this.router.find(tiles, here, {
+        canEnter: (cell) => tiles[cell] < obstacle && blastIn[cell] === NEVER,
+        shortfall,
+      });
+    const open = routeAvoiding(BARREL);
+    if (open.shortfall === 0) return open;
+    const dug = routeAvoiding(ROCK);
+    return dug.shortfall < open.shortfall ? dug : open;
+  }
+
+  /** If it would reach an enemy, or the barrel in the way, and none of its own does that job already. */
+  private wantsBomb(seen: BombermanObservation): boolean {
+    if (seen.bombs === 0 || seen.cooldown > 1) return false;
+    const { range, speed } = this.stage;
+    const hasBombWithin = (place: Vector, gap: number): boolean =>
+      seen.live_bombs.some((bomb) => bomb.owner === seen.seat && isWithin(bomb, place, gap));
+    const { barrel } = this;
+    // The bomb lands after the move.
+    if (barrel && isWithin(this.lastMove ?? seen, barrel, range) && !hasBombWithin(barrel, range)) return true;
+    const isEnemyNear = seen.players.some(
+      (player) => player.team !== seen.team && isWithin(player, seen, range + speed),
+    );
+    return isEnemyNear && !hasBombWithin(seen, range / 2);
+  }
+}
+
+/** Leaves the blasts that it sees coming, and otherwise digs its way to the nearest enemy and bombs it. */
+export const greedy: BombermanBot = defineBot("greedy", (start) => new Greedy(start));

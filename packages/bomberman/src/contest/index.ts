@@ -1,0 +1,5 @@
+export type { LevelPlace, LevelProblem } from "./findings.ts";
+export { MLGAME_NAMES } from "./mlgame.ts";
+export { checkLevel, type LevelReport, parseLevel } from "./read.ts";
+export { DEFAULT_RULES, MAX_RULES } from "./rules.ts";
+export { type LevelFormat, writeLevel } from "./write.ts";

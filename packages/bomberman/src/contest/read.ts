@@ -1,0 +1,61 @@
+import { decodeText, InputError, isRecord, parseJson, preview } from "@agon/core";
+import type { Level } from "../types.ts";
+import { Findings, LevelError, type LevelProblem } from "./findings.ts";
+import { readNative } from "./native.ts";
+import { readTiled } from "./tiled.ts";
+import { tmxAsJson } from "./tmx.ts";
+
+/** The largest map, full of tiles and generously indented, takes 1 MB. */
+const MAX_TEXT_LENGTH = 8 * 2 ** 20;
+
+export interface LevelReport {
+  /** Null if there is an error. */
+  readonly level: Level | null;
+  readonly errors: readonly LevelProblem[];
+  /** What is ignored, and looks as if it was meant to count. */
+  readonly warnings: readonly LevelProblem[];
+}
+
+function parseText(text: string): unknown {
+  if (text.length > MAX_TEXT_LENGTH) {
+    throw new LevelError({}, `it is larger than the limit of ${MAX_TEXT_LENGTH / 2 ** 20} MB for a level`);
+  }
+  if (text.trimStart().startsWith("<")) return tmxAsJson(text.replace(/^\uFEFF/, ""));
+  try {
+    return parseJson(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const place = /line (\d+), column (\d+)/.exec(error.message);
+    throw new LevelError(place ? { line: Number(place[1]), column: Number(place[2]) } : {}, error.message);
+  }
+}
+
+function readLevel(input: unknown, findings: Findings): Level {
+  const given = input instanceof Uint8Array ? decodeText(input) : input;
+  const file = typeof given === "string" ? parseText(given) : given;
+  if (!isRecord(file)) throw new LevelError({}, `a level must be an object, in { }, not ${preview(file)}`);
+  return file.map === undefined && file.layers !== undefined ? readTiled(file, findings) : readNative(file, findings);
+}
+
+/** Reads what `parseLevel` does, but gives all that is wrong with it, each with its place, and does not throw. */
+export function checkLevel(input: unknown): LevelReport {
+  const findings = new Findings();
+  const { errors, warnings } = findings;
+  try {
+    const level = readLevel(input, findings);
+    return { level: errors.length === 0 ? level : null, errors, warnings };
+  } catch (error) {
+    if (!(error instanceof LevelError)) throw error;
+    return { level: null, errors: [...errors, error.problem], warnings };
+  }
+}
+
+/**
+ * Reads a level in the original's JSON or in Tiled's JSON or XML, from parsed JSON or from a file's text or bytes.
+ * Throws an `InputError` that names the place of the first mistake.
+ */
+export function parseLevel(input: unknown): Level {
+  const { level, errors } = checkLevel(input);
+  if (!level) throw new InputError(errors[0].message);
+  return level;
+}

@@ -1,0 +1,68 @@
+import { closestName, preview } from "@agon/core";
+import type { Rules } from "../types.ts";
+import { asInteger, type Findings, mustBe } from "./findings.ts";
+
+export const DEFAULT_RULES: Readonly<Rules> = {
+  player_speed: 5,
+  player_bombs: 2,
+  bomb_countdown: 150,
+  bomb_explode_range: 125,
+};
+
+/** The least is 1 for each. */
+export const MAX_RULES: Readonly<Rules> = {
+  player_speed: 999,
+  player_bombs: 999,
+  bomb_countdown: 9999,
+  bomb_explode_range: 9999,
+};
+
+/** What later versions of the original call `bomb_explode_range`. */
+export const LATER_RANGE = "bomb_explosion_range";
+
+const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+
+/** Words that give away which rule a key was meant to be, where its spelling is far off. */
+const TELLING_WORDS: Readonly<Record<keyof Rules, RegExp>> = {
+  player_speed: /speed/i,
+  player_bombs: /bombs$|bomb.?(amount|count$|num)/i,
+  bomb_countdown: /count.?down|fuse/i,
+  bomb_explode_range: /range$|radius/i,
+};
+
+export function ruleMeantBy(key: string): string | undefined {
+  return closestName(key, [...RULE_NAMES, LATER_RANGE]) ?? RULE_NAMES.find((name) => TELLING_WORDS[name].test(key));
+}
+
+const isRule = (key: string): boolean => Object.hasOwn(DEFAULT_RULES, key) || key === LATER_RANGE;
+
+function warnOfStrayKeys(keys: readonly string[], field: string, findings: Findings): void {
+  for (const key of keys.filter((name) => !isRule(name))) {
+    const meant = ruleMeantBy(key);
+    // A Tiled map's properties also hold such things as its author, but `rules` holds nothing else.
+    if (!meant && field !== "rules") continue;
+    const cure = meant ? `Did you mean "${meant}"?` : `The rules are ${RULE_NAMES.join(", ")}.`;
+    findings.warn({ field }, `${preview(key)} is no rule, and is ignored. ${cure}`);
+  }
+}
+
+export function readRules(
+  given: Readonly<Record<string, unknown>>,
+  field: "rules" | "properties",
+  findings: Findings,
+): Rules {
+  warnOfStrayKeys(Object.keys(given), field, findings);
+  const rules = { ...DEFAULT_RULES };
+  for (const name of RULE_NAMES) {
+    const key = name === "bomb_explode_range" && given[name] === undefined ? LATER_RANGE : name;
+    if (given[key] === undefined) continue;
+    const value = asInteger(given[key]);
+    if (value !== undefined && value >= 1 && value <= MAX_RULES[name]) rules[name] = value;
+    else findings.error({ field: `${field}.${key}` }, mustBe(`an integer from 1 to ${MAX_RULES[name]}`, given[key]));
+  }
+  const hasBothRanges = given.bomb_explode_range !== undefined && given[LATER_RANGE] !== undefined;
+  if (hasBothRanges && asInteger(given[LATER_RANGE]) !== asInteger(given.bomb_explode_range)) {
+    findings.warn({ field: `${field}.${LATER_RANGE}` }, "it is ignored, as it differs from bomb_explode_range");
+  }
+  return rules;
+}

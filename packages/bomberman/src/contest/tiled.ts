@@ -1,0 +1,158 @@
+// A map from the Tiled editor, in the shape of its JSON format: https://doc.mapeditor.org/en/stable/reference/json-map-format/
+import { isRecord, preview } from "@agon/core";
+import { MAX_SIDE } from "../engine/dimensions.ts";
+import type { Cell, Level } from "../types.ts";
+import { asInteger, type Findings, integerAt, LevelError, listAt, mustBe, objectAt, showCell } from "./findings.ts";
+import { layerEntries } from "./layer-data.ts";
+import { readRules, ruleMeantBy } from "./rules.ts";
+
+/** What the tiles of every tileset stand for, in order. */
+export const TILESET = ["barrel", "rock", "rock2", "spawn", "blank"] as const;
+
+/** The top four bits of a tile's number say how it is flipped. */
+const ID_BITS = 0x0fff_ffff;
+const MAX_WORD = 0xffff_ffff;
+const MAX_OFFSET = 2 ** 20;
+export const MAX_GROUP_DEPTH = 32;
+/** Over all layers and chunks: a hundred full layers of the largest map. */
+const MAX_CELLS = 1_000_000;
+const MAX_TILESETS = 100;
+
+type Node = Readonly<Record<string, unknown>>;
+type Painted = Cell & { readonly type: Exclude<(typeof TILESET)[number], "blank"> };
+type Area = Cell & { readonly width: number; readonly height: number };
+
+/** Tiled's JSON has booleans, and its XML has 0 and 1. */
+const isOff = (flag: unknown): boolean => flag === false || flag === "false" || asInteger(flag) === 0;
+
+/** A list of `{ name, value }`, or in old files an object. */
+function propertiesOf({ properties }: Node): Node {
+  if (isRecord(properties)) return properties;
+  const entries = listAt("properties", properties).map((entry, index) => objectAt(`properties[${index}]`, entry));
+  return Object.fromEntries(entries.map(({ name, value }) => [typeof name === "string" ? name : "", value]));
+}
+
+/** Lays the visible layers over each other, as Tiled shows them. */
+class Canvas {
+  readonly cells = new Map<string, Painted>();
+  private cellsRead = 0;
+
+  /** `size` is undefined for an infinite map. */
+  constructor(
+    private readonly firstIds: readonly number[],
+    private readonly size: Area | undefined,
+    private readonly findings: Findings,
+  ) {}
+
+  paintLayers(layers: unknown, path: string, depth = 0): void {
+    if (depth > MAX_GROUP_DEPTH) throw new LevelError({}, `its groups are nested over ${MAX_GROUP_DEPTH} deep`);
+    for (const [index, entry] of listAt(path, layers).entries()) {
+      const layer = objectAt(`${path}[${index}]`, entry);
+      const { type = layer.layers ? "group" : "tilelayer" } = layer;
+      if (isOff(layer.visible) || (type !== "group" && type !== "tilelayer")) continue;
+      const field = layer.name ? `layer ${preview(layer.name)}` : `${path}[${index}]`;
+      for (const key of Object.keys(propertiesOf(layer)).filter(ruleMeantBy)) {
+        this.findings.warn({ field }, `${preview(key)} is ignored. Rules belong in the properties of the map itself.`);
+      }
+      if (type === "group") this.paintLayers(layer.layers, `${path}[${index}].layers`, depth + 1);
+      else this.paintLayer(layer, field);
+    }
+  }
+
+  private paintLayer(layer: Node, field: string): void {
+    if (this.size) {
+      this.paintArea(this.size, layer.data, layer, field);
+      return;
+    }
+    if (layer.chunks === undefined && layer.data) throw new LevelError({ field }, "an infinite map needs chunks");
+    for (const [index, entry] of listAt(`${field}, chunks`, layer.chunks).entries()) {
+      const name = `${field}, chunks[${index}]`;
+      const chunk = objectAt(name, entry);
+      const [x, y] = ["x", "y"].map((key) => integerAt(`${name}.${key}`, chunk[key], -MAX_OFFSET, MAX_OFFSET));
+      const [width, height] = ["width", "height"].map((key) => integerAt(`${name}.${key}`, chunk[key], 1, MAX_CELLS));
+      this.paintArea({ x, y, width, height }, chunk.data, layer, field);
+    }
+  }
+
+  private paintArea({ x, y, width, height }: Area, data: unknown, layer: Node, field: string): void {
+    this.cellsRead += width * height;
+    if (this.cellsRead > MAX_CELLS) throw new LevelError({ field }, `the layers hold over ${MAX_CELLS} cells in all`);
+    for (const [index, entry] of layerEntries(data, layer, width * height, field).entries()) {
+      if (entry !== 0) this.paintCell({ x: x + (index % width), y: y + Math.floor(index / width) }, entry, field);
+    }
+  }
+
+  private paintCell(cell: Cell, entry: unknown, field: string): void {
+    const word = asInteger(entry);
+    if (word === undefined || word < 0 || word > MAX_WORD) {
+      this.findings.error({ field, cell }, `the cell ${showCell(cell)} ${mustBe("a tile's number", entry)}`);
+      return;
+    }
+    const id = word & ID_BITS;
+    if (id === 0) return;
+    const firstId = this.firstIds.findLast((first) => first <= id);
+    const type = firstId === undefined ? undefined : TILESET.at(id - firstId);
+    if (type === undefined) {
+      const cure = `Only a tileset's first five tiles have a meaning: ${TILESET.join(", ")}.`;
+      this.findings.error({ field, cell }, `the cell ${showCell(cell)} has the unknown tile ${id}. ${cure}`);
+    } else if (type !== "blank") {
+      this.cells.set(`${cell.x} ${cell.y}`, { ...cell, type });
+    }
+    if (this.cells.size > MAX_SIDE * MAX_SIDE) throw tooLarge();
+  }
+}
+
+const tooLarge = (): LevelError =>
+  new LevelError({ field: "layers" }, `the tiles spread over more than ${MAX_SIDE} x ${MAX_SIDE} cells`);
+
+/** Ascending. The tilesets' own files are never opened. */
+function firstIdsOf(file: Node): number[] {
+  const tilesets = listAt("tilesets", file.tilesets);
+  if (tilesets.length > MAX_TILESETS) throw new LevelError({ field: "tilesets" }, `there are over ${MAX_TILESETS}`);
+  const ids = tilesets.map((tileset, index) => {
+    const { firstgid = 1 } = objectAt(`tilesets[${index}]`, tileset);
+    return integerAt(`tilesets[${index}].firstgid`, firstgid, 1, ID_BITS);
+  });
+  return ids.length > 0 ? ids.sort((a, b) => a - b) : [1];
+}
+
+/** Undefined for an infinite map. Where the map's size is left out, its first layer's stands in. */
+function statedArea(file: Node): Area | undefined {
+  if (file.infinite !== undefined && !isOff(file.infinite)) return undefined;
+  const layers = listAt("layers", file.layers).filter(isRecord);
+  if (layers.some((layer) => layer.chunks !== undefined)) return undefined;
+  const side = (key: string): number => integerAt(key, file[key] ?? layers[0]?.[key], 1, MAX_SIDE);
+  return { x: 0, y: 0, width: side("width"), height: side("height") };
+}
+
+function areaAround(cells: readonly Cell[]): Area {
+  const [xs, ys] = [cells.map((cell) => cell.x), cells.map((cell) => cell.y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const area = { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+  if (area.width > MAX_SIDE || area.height > MAX_SIDE) throw tooLarge();
+  return area;
+}
+
+export function readTiled(file: Node, findings: Findings): Level {
+  const { orientation = "orthogonal" } = file;
+  if (orientation !== "orthogonal") throw new LevelError({ field: "orientation" }, mustBe('"orthogonal"', orientation));
+  const rules = readRules(propertiesOf(file), "properties", findings);
+  if (file.rules !== undefined) findings.warn({ field: "rules" }, "it is ignored. A Tiled map has them in properties.");
+
+  const stated = statedArea(file);
+  const canvas = new Canvas(firstIdsOf(file), stated, findings);
+  canvas.paintLayers(file.layers, "layers");
+  const painted = [...canvas.cells.values()].sort((a, b) => a.y - b.y || a.x - b.x);
+  if (!painted.some(({ type }) => type === "spawn")) {
+    throw new LevelError({ field: "layers" }, "the level has no spawn. Paint the fourth tile on a visible layer.");
+  }
+
+  const area = stated ?? areaAround(painted);
+  const map: Level["map"] = { width: area.width, height: area.height, tiles: [], spawns: [] };
+  for (const { type, x, y } of painted) {
+    const cell = { x: x - area.x, y: y - area.y };
+    if (type === "spawn") map.spawns.push(cell);
+    else map.tiles.push({ type, ...cell });
+  }
+  return { rules, map };
+}

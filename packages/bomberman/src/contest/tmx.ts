@@ -1,0 +1,70 @@
+// Turns Tiled's XML into the shape of its JSON, so that one reader serves both.
+import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { LevelError } from "./findings.ts";
+import { MAX_GROUP_DEPTH } from "./tiled.ts";
+
+type Node = Record<string, unknown>;
+
+function childrenOf(parent: XmlElement, ...names: string[]): XmlElement[] {
+  return parent.children.filter(
+    (child): child is XmlElement => child instanceof XmlElement && names.includes(child.name),
+  );
+}
+
+function propertiesOf(owner: XmlElement): Node[] {
+  return childrenOf(owner, "properties")
+    .flatMap((list) => childrenOf(list, "property"))
+    .map((property) => ({ name: property.attributes.name, value: property.attributes.value ?? property.text }));
+}
+
+function dataOf(holder: XmlElement, encoding: string | undefined): unknown {
+  return encoding ? holder.text : childrenOf(holder, "tile").map((tile) => tile.attributes.gid ?? 0);
+}
+
+function contentOf(layer: XmlElement): Node {
+  const data = childrenOf(layer, "data").at(0);
+  if (!data) return {};
+  const { encoding, compression } = data.attributes;
+  const chunks = childrenOf(data, "chunk").map((chunk) => ({ ...chunk.attributes, data: dataOf(chunk, encoding) }));
+  if (chunks.length > 0) return { encoding, compression, chunks };
+  // So an empty layer of an infinite map is saved.
+  const isEmpty = data.text.trim() === "" && childrenOf(data, "tile").length === 0;
+  return isEmpty ? {} : { encoding, compression, data: dataOf(data, encoding) };
+}
+
+function layersOf(parent: XmlElement, depth: number): Node[] {
+  if (depth > MAX_GROUP_DEPTH) return [];
+  return childrenOf(parent, "layer", "group").map((layer) => ({
+    ...layer.attributes,
+    properties: propertiesOf(layer),
+    ...(layer.name === "group"
+      ? { type: "group", layers: layersOf(layer, depth + 1) }
+      : { type: "tilelayer", ...contentOf(layer) }),
+  }));
+}
+
+/** The parser expands no entity that a file defines, and fetches nothing. */
+function parseRoot(text: string): XmlElement | null {
+  // Nothing may stand before an XML declaration, but lines and columns must still be the file's.
+  const xml = text.replace(/^\s+<\?xml\s[^>]*\?>/, (start) => start.replace(/\S/g, " "));
+  try {
+    return parseXml(xml).root;
+  } catch (error) {
+    if (error instanceof RangeError) throw new LevelError({}, "its XML is nested too deeply");
+    if (!(error instanceof XmlError)) throw error;
+    const { line, column } = error;
+    const [cause] = error.message.split(` (line ${line}, column`);
+    throw new LevelError({ line, column }, `not valid XML at line ${line}, column ${column}: ${cause.slice(0, 200)}`);
+  }
+}
+
+export function tmxAsJson(text: string): Node {
+  const map = parseRoot(text);
+  if (map?.name !== "map") throw new LevelError({}, `it is no Tiled map, as it holds <${map?.name}> and not <map>`);
+  return {
+    ...map.attributes,
+    properties: propertiesOf(map),
+    tilesets: childrenOf(map, "tileset").map((tileset) => tileset.attributes),
+    layers: layersOf(map, 0),
+  };
+}

@@ -1,0 +1,136 @@
+import type { BombermanBriefing, BombermanObservation, Level } from "../types.ts";
+import { cellAt } from "./dimensions.ts";
+import { outcome } from "./outcome.ts";
+import { Stage } from "./stage.ts";
+import { Bomb, BombermanState, Player, setBomb } from "./state.ts";
+
+function copyOf({ rules, map }: Level): Level {
+  const tiles = map.tiles.map((tile) => ({ ...tile }));
+  return { rules: { ...rules }, map: { ...map, tiles, spawns: map.spawns.map((spawn) => ({ ...spawn })) } };
+}
+
+export function briefing({ stage }: BombermanState, seat: number): BombermanBriefing {
+  return { ...stage.settings, level: copyOf(stage.settings.level), seat, teams: [...stage.teams] };
+}
+
+/** Slicing this is several times as fast as filling a new array. It grows to the largest map seen. */
+const zeros: number[] = [];
+
+function blankMatrix(cellCount: number): number[] {
+  while (zeros.length < cellCount) zeros.push(0);
+  return zeros.slice(0, cellCount);
+}
+
+function tilesMatrix({ tiles }: BombermanState): number[] {
+  const matrix = blankMatrix(tiles.length);
+  for (let cell = 0; cell < tiles.length; cell++) matrix[cell] = tiles[cell];
+  return matrix;
+}
+
+function listPlayers({ stage, players }: BombermanState): BombermanObservation["players"] {
+  return stage.teams.map((team, seat) => {
+    const at = seat * Player.Size;
+    return {
+      team,
+      x: players[at + Player.X],
+      y: players[at + Player.Y],
+      score: players[at + Player.Score],
+      bombs: players[at + Player.Stock],
+      cooldown: players[at + Player.Cooldown],
+    };
+  });
+}
+
+function listBombs({ bombs, bombCount }: BombermanState): BombermanObservation["live_bombs"] {
+  const list: BombermanObservation["live_bombs"] = [];
+  for (let at = 0; at < bombCount * Bomb.Size; at += Bomb.Size) {
+    const countdown = bombs[at + Bomb.Countdown];
+    list.push({ owner: bombs[at + Bomb.Owner], x: bombs[at + Bomb.X], y: bombs[at + Bomb.Y], countdown });
+  }
+  return list;
+}
+
+function listExplosions({ explosions, explosionCount }: BombermanState): BombermanObservation["explosions"] {
+  const list: BombermanObservation["explosions"] = [];
+  for (let at = 0; at < explosionCount * Bomb.Size; at += Bomb.Size) {
+    list.push({ owner: explosions[at + Bomb.Owner], x: explosions[at + Bomb.X], y: explosions[at + Bomb.Y] });
+  }
+  return list;
+}
+
+function listHits({ stage, players }: BombermanState): BombermanObservation["hits"] {
+  const list: BombermanObservation["hits"] = [];
+  for (let victim = 0; victim < stage.seatCount; victim++) {
+    const at = victim * Player.Size;
+    if (players[at + Player.HitBy] === 0) continue;
+    const by = stage.seats.filter((owner) => (players[at + Player.HitBy] >> owner) & 1);
+    list.push({ victim, x: players[at + Player.HitX], y: players[at + Player.HitY], by });
+  }
+  return list;
+}
+
+function statusOf(state: BombermanState, seat: number): BombermanObservation["status"] {
+  const ranks = outcome(state)?.ranks;
+  if (!ranks) return "GAME_ALIVE";
+  return ranks[seat] === 1 ? "GAME_PASS" : "GAME_OVER";
+}
+
+export function observe(state: BombermanState, seat: number): BombermanObservation {
+  const { width, height, teams } = state.stage;
+  const players = listPlayers(state);
+  const bombs = listBombs(state);
+  const own = players[seat];
+
+  const playersMatrix = blankMatrix(width * height);
+  for (const { team, x, y } of players) if (team !== own.team) playersMatrix[cellAt(x, y, width)]++;
+  const bombsMatrix = blankMatrix(width * height);
+  for (const { owner, x, y } of bombs) if (teams[owner] !== own.team) bombsMatrix[cellAt(x, y, width)]++;
+
+  return {
+    status: statusOf(state, seat),
+    frame: state.frame,
+    seat,
+    team: own.team,
+    score: own.score,
+    bombs: own.bombs,
+    cooldown: own.cooldown,
+    x: own.x,
+    y: own.y,
+    map_width: width,
+    map_height: height,
+    tiles_matrix: tilesMatrix(state),
+    players_matrix: playersMatrix,
+    bombs_matrix: bombsMatrix,
+    players,
+    live_bombs: bombs,
+    explosions: listExplosions(state),
+    hits: listHits(state),
+  };
+}
+
+/** Bomberman hides nothing, so the model is the true state. */
+export function stateFrom(told: BombermanBriefing, seen: BombermanObservation): BombermanState {
+  const state = new BombermanState(new Stage(told));
+  const { players } = state;
+  state.frame = seen.frame;
+  state.tiles.set(seen.tiles_matrix);
+  for (const [seat, { x, y, score, bombs, cooldown }] of seen.players.entries()) {
+    const at = seat * Player.Size;
+    players[at + Player.X] = x;
+    players[at + Player.Y] = y;
+    players[at + Player.Score] = score;
+    players[at + Player.Stock] = bombs;
+    players[at + Player.Cooldown] = cooldown;
+  }
+  for (const { victim, x, y, by } of seen.hits) {
+    const at = victim * Player.Size;
+    players[at + Player.HitX] = x;
+    players[at + Player.HitY] = y;
+    for (const owner of by) players[at + Player.HitBy] |= 1 << owner;
+  }
+  for (const { owner, x, y, countdown } of seen.live_bombs) {
+    setBomb(state.bombs, state.bombCount++, owner, x, y, countdown);
+  }
+  for (const { owner, x, y } of seen.explosions) setBomb(state.explosions, state.explosionCount++, owner, x, y, 0);
+  return state;
+}

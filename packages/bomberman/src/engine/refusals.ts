@@ -1,0 +1,48 @@
+import { preview, type Refusal, suggest } from "@agon/core";
+import { COMMANDS } from "../types.ts";
+import { moveAcross, moveUpOrDown } from "./movement.ts";
+import { Order, ordersIn } from "./orders.ts";
+import { type BombermanState, isOver, Player } from "./state.ts";
+
+const passOver = (kind: string, message: string): Refusal => ({ kind, message, illegal: false });
+
+function* unknownCommands(action: readonly unknown[]): Iterable<Refusal> {
+  const index = action.findIndex((entry) => ordersIn([entry]) === 0);
+  if (index < 0) return;
+  const entry = action[index];
+  const cure = suggest(typeof entry === "string" ? entry : "", COMMANDS);
+  yield passOver("unknown_command", `${preview(entry)} is no command. ${cure}`);
+}
+
+function* idleMoves(state: BombermanState, at: number, orders: number): Iterable<Refusal> {
+  if (orders & Order.Left && orders & Order.Right) yield passOver("opposed", "move_right gives way to move_left");
+  if (orders & Order.Up && orders & Order.Down) yield passOver("opposed", "move_down gives way to move_up");
+
+  const blocked = (command: string): Refusal =>
+    passOver("blocked", `${command} is blocked by a tile or the map's edge`);
+  const y = state.players[at + Player.Y];
+  const x = moveAcross(state, state.players[at + Player.X], y, orders);
+  if (orders & (Order.Left | Order.Right) && x === state.players[at + Player.X]) {
+    yield blocked(orders & Order.Left ? "move_left" : "move_right");
+  }
+  if (orders & (Order.Up | Order.Down) && moveUpOrDown(state, x, y, orders) === y) {
+    yield blocked(orders & Order.Up ? "move_up" : "move_down");
+  }
+}
+
+function* idleBomb({ players }: BombermanState, at: number, orders: number): Iterable<Refusal> {
+  if (!(orders & Order.Place)) return;
+  if (players[at + Player.Stock] === 0) yield passOver("no_bombs", "place_bomb finds no bomb in stock");
+  else if (players[at + Player.Cooldown] > 1) yield passOver("cooldown", "place_bomb comes too soon after the last");
+}
+
+export function refusals(state: BombermanState, seat: number, action: unknown): Refusal[] {
+  if (isOver(state) || action === null || action === undefined) return [];
+  if (!Array.isArray(action)) {
+    const message = `${preview(action)} does nothing, as an action is a list, such as ["move_left", "place_bomb"]`;
+    return [{ kind: "malformed", message, illegal: true }];
+  }
+  const at = seat * Player.Size;
+  const orders = ordersIn(action);
+  return [...unknownCommands(action), ...idleMoves(state, at, orders), ...idleBomb(state, at, orders)];
+}

@@ -1,0 +1,105 @@
+import { Checksum } from "@agon/core";
+import { BARREL, centreOf, ROCK } from "./dimensions.ts";
+import type { Stage } from "./stage.ts";
+
+/** The fields of a seat's record in `players`. An enum, so that the compiler writes the numbers into `step`. */
+export enum Player {
+  X,
+  Y,
+  Score,
+  Stock,
+  Cooldown,
+  /** A bit for each seat whose bomb reached it in the last step. */
+  HitBy,
+  HitX,
+  HitY,
+  Size,
+}
+
+/** The fields of a record in `bombs` and in `explosions`. */
+export enum Bomb {
+  Owner,
+  X,
+  Y,
+  Countdown,
+  Size,
+}
+
+/** A match in progress. Its fields are the engine's own: read it through the `Game`'s methods. */
+export class BombermanState {
+  frame = 0;
+  /** By cell index: `EMPTY`, `BARREL` or `ROCK`. */
+  readonly tiles: Uint8Array;
+  readonly players: Int32Array;
+  /** Oldest first, with room for every seat's whole stock. */
+  readonly bombs: Int32Array;
+  bombCount = 0;
+  /** The bombs that went off in the last step, in that order. */
+  readonly explosions: Int32Array;
+  explosionCount = 0;
+
+  constructor(readonly stage: Stage) {
+    this.tiles = new Uint8Array(stage.width * stage.height);
+    this.players = new Int32Array(stage.seatCount * Player.Size);
+    this.bombs = new Int32Array(stage.seatCount * stage.stock * Bomb.Size);
+    this.explosions = new Int32Array(this.bombs.length);
+  }
+}
+
+export const isOver = (state: BombermanState): boolean => state.frame >= state.stage.duration;
+
+export function setBomb(list: Int32Array, index: number, owner: number, x: number, y: number, countdown: number): void {
+  const at = index * Bomb.Size;
+  list[at + Bomb.Owner] = owner;
+  list[at + Bomb.X] = x;
+  list[at + Bomb.Y] = y;
+  list[at + Bomb.Countdown] = countdown;
+}
+
+export function moveToSpawn({ stage, players }: BombermanState, seat: number, spawn: number): void {
+  players[seat * Player.Size + Player.X] = centreOf(stage.spawns[spawn].x);
+  players[seat * Player.Size + Player.Y] = centreOf(stage.spawns[spawn].y);
+}
+
+export function startingState(stage: Stage): BombermanState {
+  const state = new BombermanState(stage);
+  for (const { type, x, y } of stage.settings.level.map.tiles) {
+    state.tiles[x + y * stage.width] = type === "barrel" ? BARREL : ROCK;
+  }
+  for (const seat of stage.seats) {
+    moveToSpawn(state, seat, seat);
+    state.players[seat * Player.Size + Player.Stock] = stage.stock;
+  }
+  return state;
+}
+
+/** A list may have room for thousands of bombs, so only those in use are copied. */
+function copyBombs(from: Int32Array, to: Int32Array, count: number): void {
+  for (let at = 0; at < count * Bomb.Size; at++) to[at] = from[at];
+}
+
+export function clone(state: BombermanState, into = new BombermanState(state.stage)): BombermanState {
+  into.frame = state.frame;
+  into.tiles.set(state.tiles);
+  into.players.set(state.players);
+  into.bombCount = state.bombCount;
+  copyBombs(state.bombs, into.bombs, state.bombCount);
+  into.explosionCount = state.explosionCount;
+  copyBombs(state.explosions, into.explosions, state.explosionCount);
+  return into;
+}
+
+/**
+ * Of: the frame; each seat's x, y, score, stock and cooldown; the number of bombs; each bomb's owner, x, y and
+ * countdown, oldest first; `tiles_matrix`.
+ */
+export function checksum({ stage, frame, players, bombs, bombCount, tiles }: BombermanState): number {
+  const sum = new Checksum().add(frame);
+  for (const seat of stage.seats) {
+    for (const field of [Player.X, Player.Y, Player.Score, Player.Stock, Player.Cooldown]) {
+      sum.add(players[seat * Player.Size + field]);
+    }
+  }
+  sum.add(bombCount).addAll(bombs.subarray(0, bombCount * Bomb.Size));
+  return sum.addAll(tiles).value;
+}

@@ -1,0 +1,48 @@
+import type { Game } from "@agon/core";
+import { type BombermanConfig, configSchema, resolveConfig } from "./config.ts";
+import { briefing, observe, stateFrom } from "./engine/observation.ts";
+import { outcome, teamScore } from "./engine/outcome.ts";
+import { refusals } from "./engine/refusals.ts";
+import { Stage } from "./engine/stage.ts";
+import { type BombermanState, checksum, clone, isOver, startingState } from "./engine/state.ts";
+import { step } from "./engine/step.ts";
+import {
+  actionSchema,
+  type BombermanAction,
+  type BombermanBriefing,
+  type BombermanObservation,
+  briefingSchema,
+  observationSchema,
+} from "./types.ts";
+
+const FRAME_RATE = 30;
+const NOBODY: readonly number[] = [];
+
+export const bomberman: Game<
+  BombermanConfig,
+  BombermanState,
+  BombermanAction,
+  BombermanObservation,
+  BombermanBriefing
+> = {
+  id: "bomberman",
+  title: "Bomberman",
+  rulesVersion: 1,
+  schemas: { config: configSchema, action: actionSchema, observation: observationSchema, briefing: briefingSchema },
+  frameRate: FRAME_RATE,
+  timeControl: { per: "turn", limit_ms: 1000, on_miss: "skip" },
+  realtimeRate: () => FRAME_RATE,
+  create: (config, seed) => startingState(new Stage(resolveConfig(config, seed))),
+  resolve: resolveConfig,
+  seats: ({ stage }) => stage.teams.map((team) => ({ role: "player", team })),
+  briefing,
+  seatsToAct: (state) => (isOver(state) ? NOBODY : state.stage.seats),
+  observe,
+  step,
+  refusals,
+  outcome,
+  score: teamScore,
+  checksum,
+  clone,
+  stateFrom,
+};

@@ -1,0 +1,31 @@
+import { fileURLToPath } from "node:url";
+import type { GameHost } from "@agon/core";
+import { greedy, random } from "../bots/index.ts";
+import { MLGAME_NAMES } from "../contest/mlgame.ts";
+import { bomberman } from "../game.ts";
+import { COMMANDS } from "../types.ts";
+import { view } from "../view/index.ts";
+import { configure } from "./configure.ts";
+
+/** Relative to the package, as this module runs from `dist/`. */
+const shipped = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/** A learning bot trains and saves in `reset()`. */
+const SAVING_GRACE_MS = 30_000;
+
+export const host: GameHost = {
+  game: bomberman,
+  summary: "One to four players walk among rocks and barrels, and score by catching each other in their bombs' blasts.",
+  bots: { random, greedy },
+  view,
+  starters: shipped("starters"),
+  flags: [{ name: "level", value: "NAME|FILE", description: "a built-in level, or a level file (.json, .tmj, .tmx)" }],
+  pythonAdapter: {
+    defines: "class MLPlay",
+    module: shipped("python/agon_bomberman"),
+    graceMs: SAVING_GRACE_MS,
+    // A bot in a folder runs there, so it cannot tell by itself what a relative `level_file` starts from.
+    options: () => ({ ...MLGAME_NAMES, commands: COMMANDS, userFolder: process.cwd() }),
+  },
+  configure,
+};
