@@ -3,7 +3,7 @@ import { type BombermanConfig, configSchema, resolveConfig } from "./config.ts";
 import { briefing, observe, stateFrom } from "./engine/observation.ts";
 import { outcome, teamScore } from "./engine/outcome.ts";
 import { refusals } from "./engine/refusals.ts";
-import { Stage } from "./engine/stage.ts";
+import { stageFor } from "./engine/stage.ts";
 import { type BombermanState, checksum, clone, isOver, startingState } from "./engine/state.ts";
 import { step } from "./engine/step.ts";
 import {
@@ -32,7 +32,7 @@ export const bomberman: Game<
   frameRate: FRAME_RATE,
   timeControl: { per: "turn", limit_ms: 1000, on_miss: "skip" },
   realtimeRate: () => FRAME_RATE,
-  create: (config, seed) => startingState(new Stage(resolveConfig(config, seed))),
+  create: (config, seed) => startingState(stageFor(resolveConfig(config, seed))),
   resolve: resolveConfig,
   seats: ({ stage }) => stage.teams.map((team) => ({ role: "player", team })),
   briefing,

@@ -1,5 +1,5 @@
 import { distanceSquared } from "@agon/core";
-import { CELL, cellOf, centreOf } from "../engine/dimensions.ts";
+import { cellOf, centreOf, Units } from "../engine/dimensions.ts";
 import type { Stage } from "../engine/stage.ts";
 import { Bomb, type BombermanState, clone, isOver } from "../engine/state.ts";
 import { step } from "../engine/step.ts";
@@ -18,7 +18,8 @@ export class Forecast {
   /** By cell: frames until the first blast, or `NEVER` if there is none before it would be time to run. */
   readonly blastIn: Int16Array;
   readonly framesPerCell: number;
-  private readonly horizon: number;
+  /** How many frames ahead it looks. */
+  readonly horizon: number;
   private future: BombermanState | undefined;
 
   constructor(
@@ -26,8 +27,8 @@ export class Forecast {
     private readonly team: number,
   ) {
     this.blastIn = new Int16Array(stage.width * stage.height);
-    this.framesPerCell = Math.ceil(CELL / stage.speed);
-    this.horizon = Math.min(MAX_HORIZON, this.framesPerCell * (Math.ceil(stage.range / CELL) + DETOUR_CELLS));
+    this.framesPerCell = Math.ceil(Units.Cell / stage.speed);
+    this.horizon = Math.min(MAX_HORIZON, this.framesPerCell * (Math.ceil(stage.range / Units.Cell) + DETOUR_CELLS));
   }
 
   update(state: BombermanState): void {

@@ -1,8 +1,8 @@
 import { defineBot, distanceSquared, Random, type Vector } from "@agon/core";
-import { BARREL, cellAt, cellOf, centreOf, EMPTY, ROCK } from "../engine/dimensions.ts";
+import { cellAt, cellOf, centreOf, Ground } from "../engine/dimensions.ts";
 import { stateFrom } from "../engine/observation.ts";
 import { actionFor, Order } from "../engine/orders.ts";
-import { Stage } from "../engine/stage.ts";
+import { type Stage, stageFor } from "../engine/stage.ts";
 import type { BombermanState } from "../engine/state.ts";
 import type { BombermanAction, BombermanAgent, BombermanBot, BombermanObservation, BombermanStart } from "../types.ts";
 import { Forecast, NEVER } from "./forecast.ts";
@@ -11,6 +11,10 @@ import { advanceAlong, HEADINGS, headFor, type Move } from "./steering.ts";
 
 /** How long it keeps to a plan that leads into no other cell. */
 const WAIT_FRAMES = 5;
+/** On average, before it opens an attack. Two of its kind that bombed at once would only ever run off together. */
+const HESITATION_FRAMES = 6;
+/** More than any squared distance in cells. */
+const OUT_OF_REACH = 20_000;
 
 const isWithin = (a: Vector, b: Vector, range: number): boolean => distanceSquared(a.x, a.y, b.x, b.y) < range * range;
 
@@ -26,7 +30,7 @@ class Greedy implements BombermanAgent {
   private barrel: Vector | undefined;
 
   constructor(private readonly start: BombermanStart) {
-    this.stage = new Stage(start.briefing);
+    this.stage = stageFor(start.briefing);
     this.chance = Random.fromSeed(start.bot_seed);
     this.router = new Router(this.stage.width, this.stage.height, this.chance);
     this.forecast = new Forecast(this.stage, this.stage.teams[start.seat]);
@@ -48,7 +52,7 @@ class Greedy implements BombermanAgent {
     this.forecast.update(state);
     const { cells } = this.forecast.blastIn[here] === NEVER ? this.hunt(state, here, seen) : this.flee(state, here);
 
-    const barrelStep = cells.findIndex((cell) => state.tiles[cell] === BARREL);
+    const barrelStep = cells.findIndex((cell) => state.tiles[cell] === Ground.Barrel);
     const barrel = cells[barrelStep];
     this.barrel = barrelStep < 0 ? undefined : { x: centreOf(barrel % width), y: centreOf(Math.floor(barrel / width)) };
     const open = barrelStep < 0 ? cells : cells.slice(0, barrelStep);
@@ -59,50 +63,62 @@ class Greedy implements BombermanAgent {
   private flee({ tiles }: BombermanState, here: number): Route {
     const { blastIn, framesPerCell } = this.forecast;
     return this.router.find(tiles, here, {
-      canEnter: (cell, step) => tiles[cell] === EMPTY && Math.abs(blastIn[cell] / framesPerCell - step) > 0.5,
+      canEnter: (cell, step) => tiles[cell] === Ground.Empty && Math.abs(blastIn[cell] / framesPerCell - step) > 0.5,
       shortfall: (cell) => NEVER - blastIn[cell],
     });
   }
 
   /** To an enemy, or as near as is safe, through barrels only if that gets nearer. Alone, it goes for the barrels. */
   private hunt({ tiles }: BombermanState, here: number, seen: BombermanObservation): Route {
-    const { width } = this.stage;
+    const { width, range } = this.stage;
     const { blastIn } = this.forecast;
     const enemies = seen.players.filter(({ team }) => team !== seen.team);
+    const detonator = this.detonator(seen, enemies);
     const shortfall = (cell: number): number => {
-      if (enemies.length === 0) return tiles[cell] === BARREL ? 0 : 1;
+      if (enemies.length === 0) return tiles[cell] === Ground.Barrel ? 0 : 1;
+      const column = cell % width;
+      const row = (cell - column) / width;
       let least = Infinity;
-      for (const { x, y } of enemies) {
-        least = Math.min(least, distanceSquared(cell % width, Math.floor(cell / width), cellOf(x), cellOf(y)));
-      }
-      return least;
+      for (const { x, y } of enemies) least = Math.min(least, distanceSquared(column, row, cellOf(x), cellOf(y)));
+      const canChain = !detonator || isWithin(detonator, { x: centreOf(column), y: centreOf(row) }, range);
+      return canChain ? least : least + OUT_OF_REACH;
     };
     const routeAvoiding = (obstacle: number): Route =>
       this.router.find(tiles, here, {
         canEnter: (cell) => tiles[cell] < obstacle && blastIn[cell] === NEVER,
         shortfall,
       });
-    const open = routeAvoiding(BARREL);
+    const open = routeAvoiding(Ground.Barrel);
     if (open.shortfall === 0) return open;
-    const dug = routeAvoiding(ROCK);
+    const dug = routeAvoiding(Ground.Rock);
     return dug.shortfall < open.shortfall ? dug : open;
   }
 
-  /** If it would reach an enemy, or the barrel in the way, and none of its own does that job already. */
+  /** Its own bomb that will soon go off near an enemy, if it has another to chain to it. */
+  private detonator(seen: BombermanObservation, enemies: readonly Vector[]): Vector | undefined {
+    if (seen.bombs === 0) return undefined;
+    const isNearEnemy = (bomb: Vector): boolean => enemies.some((enemy) => isWithin(enemy, bomb, 2 * this.stage.range));
+    return seen.live_bombs.find(
+      (bomb) => bomb.owner === seen.seat && bomb.countdown < this.forecast.horizon && isNearEnemy(bomb),
+    );
+  }
+
   private wantsBomb(seen: BombermanObservation): boolean {
     if (seen.bombs === 0 || seen.cooldown > 1) return false;
-    const { range, speed } = this.stage;
-    const hasBombWithin = (place: Vector, gap: number): boolean =>
-      seen.live_bombs.some((bomb) => bomb.owner === seen.seat && isWithin(bomb, place, gap));
-    const { barrel } = this;
-    // The bomb lands after the move.
-    if (barrel && isWithin(this.lastMove ?? seen, barrel, range) && !hasBombWithin(barrel, range)) return true;
-    const isEnemyNear = seen.players.some(
-      (player) => player.team !== seen.team && isWithin(player, seen, range + speed),
-    );
-    return isEnemyNear && !hasBombWithin(seen, range / 2);
+    const { range } = this.stage;
+    // A bomb lands after the move.
+    const spot = this.lastMove ?? seen;
+    const hasOwnBombNear = (place: Vector): boolean =>
+      seen.live_bombs.some((bomb) => bomb.owner === seen.seat && isWithin(bomb, place, range));
+    if (this.barrel && isWithin(spot, this.barrel, range) && !hasOwnBombNear(this.barrel)) return true;
+    if (!seen.players.some((player) => player.team !== seen.team && isWithin(player, spot, range))) return false;
+
+    const nearby = seen.live_bombs.filter((bomb) => isWithin(bomb, spot, range));
+    // Anyone can walk away from a whole fuse, but not from the tenth of it that a chained bomb has.
+    if (nearby.length > 0) return nearby.some(({ countdown }) => countdown === 0);
+    return this.chance.below(HESITATION_FRAMES) === 0;
   }
 }
 
-/** Leaves the blasts that it sees coming, and otherwise digs its way to the nearest enemy and bombs it. */
+/** Leaves the blasts that it sees coming, and otherwise digs its way to the nearest enemy and chains bombs beside it. */
 export const greedy: BombermanBot = defineBot("greedy", (start) => new Greedy(start));

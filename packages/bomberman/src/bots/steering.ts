@@ -1,7 +1,7 @@
 // Turns a route over cells into moves. Nothing guides a player round a corner, so it must line up with each gap.
 import type { Vector } from "@agon/core";
-import { BOX_BOTTOM, BOX_SIDE, BOX_TOP, CELL, cellAt } from "../engine/dimensions.ts";
-import { moveAcross, moveUpOrDown } from "../engine/movement.ts";
+import { Box, cellAt, Units } from "../engine/dimensions.ts";
+import { positionAfter } from "../engine/movement.ts";
 import { Order } from "../engine/orders.ts";
 import type { BombermanState } from "../engine/state.ts";
 
@@ -18,16 +18,16 @@ export interface Move extends Vector {
 }
 
 function moveFrom(state: BombermanState, from: Vector, orders: number): Move {
-  const x = moveAcross(state, from.x, from.y, orders);
-  return { orders, x, y: moveUpOrDown(state, x, from.y, orders) };
+  const { x, y } = positionAfter(state, from, orders);
+  return { orders, x, y };
 }
 
 /** The orders that bring a player's box nearer to lying wholly within the cell. */
 function headingInto(cell: number, width: number, { x, y }: Vector): number {
-  const left = (cell % width) * CELL;
-  const top = Math.floor(cell / width) * CELL;
-  const across = x - BOX_SIDE < left ? Order.Right : x + BOX_SIDE > left + CELL ? Order.Left : 0;
-  return across | (y - BOX_TOP < top ? Order.Down : y + BOX_BOTTOM > top + CELL ? Order.Up : 0);
+  const left = (cell % width) * Units.Cell;
+  const top = Math.floor(cell / width) * Units.Cell;
+  const across = x - Box.Side < left ? Order.Right : x + Box.Side > left + Units.Cell ? Order.Left : 0;
+  return across | (y - Box.Top < top ? Order.Down : y + Box.Bottom > top + Units.Cell ? Order.Up : 0);
 }
 
 /** Heads for the cell, sliding along whatever is in the way, for `count` frames or until `hasArrived`. */
@@ -47,7 +47,7 @@ export function headFor(
 
 /** Breadth first over exact positions, which finds such tricks as touching a wall to get into step with a gap. */
 function searchMoves(state: BombermanState, from: Vector, hasArrived: (position: Vector) => boolean): Move[] {
-  const keyOf = ({ x, y }: Vector): number => x + y * state.stage.width * CELL;
+  const keyOf = ({ x, y }: Vector): number => x + y * state.stage.width * Units.Cell;
   const reached = [{ move: moveFrom(state, from, 0), parent: -1 }];
   const seen = new Set([keyOf(from)]);
   for (let parent = 0; parent < reached.length && reached.length < MAX_POSITIONS; parent++) {
@@ -70,7 +70,7 @@ export function advanceAlong(state: BombermanState, from: Vector, route: readonl
   const { width, speed } = state.stage;
   const ahead = new Set(route.slice(1));
   const hasArrived = ({ x, y }: Vector): boolean => ahead.has(cellAt(x, y, width));
-  const direct = headFor(state, from, route[1], 2 * Math.ceil(CELL / speed) + 1, hasArrived);
+  const direct = headFor(state, from, route[1], 2 * Math.ceil(Units.Cell / speed) + 1, hasArrived);
   // A gap between rows is 5 units wider than a box, so above that speed a player may keep stepping past it.
   return hasArrived(direct.at(-1) ?? from) ? direct : searchMoves(state, from, hasArrived);
 }

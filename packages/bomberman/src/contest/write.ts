@@ -1,5 +1,5 @@
 import { InputError, preview, suggest } from "@agon/core";
-import { CELL, MAX_SEATS } from "../engine/dimensions.ts";
+import { MAX_SEATS, Units } from "../engine/dimensions.ts";
 import type { Level } from "../types.ts";
 import { parseLevel } from "./read.ts";
 import { LATER_RANGE } from "./rules.ts";
@@ -38,7 +38,12 @@ function layerRows({ map }: Level, indent: string): string {
 }
 
 function tiledHeader({ map: { width, height } }: Level): Record<string, string | number> {
-  const layout = { orientation: "orthogonal", renderorder: "right-down", tilewidth: CELL, tileheight: CELL };
+  const layout = {
+    orientation: "orthogonal",
+    renderorder: "right-down",
+    tilewidth: Units.Cell,
+    tileheight: Units.Cell,
+  };
   return { version: TILED_FORMAT_VERSION, ...layout, width, height, nextlayerid: 2, nextobjectid: 1 };
 }
 

@@ -1,6 +1,6 @@
 // The rim of a blast reaches players, but neither barrels nor bombs, as in the original.
 import { distanceSquared } from "@agon/core";
-import { BARREL, cellOf, centreOf, EMPTY } from "./dimensions.ts";
+import { cellOf, centreOf, Ground } from "./dimensions.ts";
 import { Bomb, type BombermanState, Player, setBomb } from "./state.ts";
 
 function breakBarrels({ stage, tiles }: BombermanState, x: number, y: number): void {
@@ -11,8 +11,8 @@ function breakBarrels({ stage, tiles }: BombermanState, x: number, y: number): v
   for (let row = Math.max(0, cellOf(y - range)); row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
       const cell = column + row * width;
-      if (tiles[cell] !== BARREL) continue;
-      if (distanceSquared(x, y, centreOf(column), centreOf(row)) < range * range) tiles[cell] = EMPTY;
+      if (tiles[cell] !== Ground.Barrel) continue;
+      if (distanceSquared(x, y, centreOf(column), centreOf(row)) < range * range) tiles[cell] = Ground.Empty;
     }
   }
 }
@@ -27,11 +27,19 @@ function markEnemies({ stage, players }: BombermanState, owner: number, x: numbe
   }
 }
 
-function chainBombs({ stage, bombs, bombCount }: BombermanState, x: number, y: number): void {
+/** The bombs from `firstBurnt` on have had their turn in this frame, so their countdowns start from the next. */
+function chainBombs(
+  { stage, frame, bombs, bombCount }: BombermanState,
+  x: number,
+  y: number,
+  firstBurnt: number,
+): void {
   const { range, shortFuse } = stage;
   for (let at = 0; at < bombCount * Bomb.Size; at += Bomb.Size) {
     if (distanceSquared(x, y, bombs[at + Bomb.X], bombs[at + Bomb.Y]) >= range * range) continue;
-    bombs[at + Bomb.Countdown] = bombs[at + Bomb.Countdown] > shortFuse ? shortFuse : 0;
+    const nextTurn = at < firstBurnt ? frame : frame + 1;
+    const countdown = bombs[at + Bomb.Due] - nextTurn;
+    bombs[at + Bomb.Due] = nextTurn + (countdown > shortFuse ? shortFuse : 0);
   }
 }
 
@@ -41,12 +49,12 @@ export function explode(state: BombermanState, at: number): void {
   const owner = bombs[at + Bomb.Owner];
   const x = bombs[at + Bomb.X];
   const y = bombs[at + Bomb.Y];
-  bombs.copyWithin(at, at + Bomb.Size, state.bombCount * Bomb.Size);
   state.bombCount--;
+  for (let to = at; to < state.bombCount * Bomb.Size; to++) bombs[to] = bombs[to + Bomb.Size];
   state.players[owner * Player.Size + Player.Stock]++;
   setBomb(state.explosions, state.explosionCount++, owner, x, y, 0);
 
   breakBarrels(state, x, y);
   markEnemies(state, owner, x, y);
-  chainBombs(state, x, y);
+  chainBombs(state, x, y, at);
 }

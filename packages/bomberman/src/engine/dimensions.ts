@@ -1,25 +1,34 @@
+// The engine's numbers are enums because the compiler writes those in place, where an imported constant is a look-up.
+
 export const MAX_SEATS = 4;
 /** The most cells along a side of a map. */
 export const MAX_SIDE = 99;
 
-/** Units to a cell. */
-export const CELL = 64;
+/** A cell's side in units, and that as a power of two. */
+export enum Units {
+  Cell = 64,
+  CellBits = 6,
+}
 
 /** How far a player's box reaches from its position. */
-export const BOX_SIDE = 25;
-export const BOX_TOP = 28;
-export const BOX_BOTTOM = 32;
+export enum Box {
+  Side = 25,
+  Top = 28,
+  Bottom = 32,
+}
 
 /** What a cell holds, numbered as in `tiles_matrix`. */
-export const EMPTY = 0;
-export const BARREL = 1;
-export const ROCK = 2;
+export enum Ground {
+  Empty,
+  Barrel,
+  Rock,
+}
 
 /** The column or row that a coordinate lies in. */
-export const cellOf = (units: number): number => units >> 6;
+export const cellOf = (units: number): number => units >> Units.CellBits;
 
 /** The coordinate of the middle of a column or row. */
-export const centreOf = (cell: number): number => cell * 64 + 32;
+export const centreOf = (cell: number): number => cell * Units.Cell + Units.Cell / 2;
 
 /** The index of the cell that a point lies in, on a map `width` cells wide. */
 export const cellAt = (x: number, y: number, width: number): number => cellOf(x) + cellOf(y) * width;

@@ -1,57 +1,79 @@
-// A box is smaller than a cell, so it spans one or two rows and one or two columns. Each move looks only at the lines
-// of cells that its leading edge enters, which at usual speeds is most often none.
-import { BOX_BOTTOM, BOX_SIDE, BOX_TOP, CELL, cellOf, EMPTY } from "./dimensions.ts";
+import type { Vector } from "@agon/core";
+import { Box, Ground, Units } from "./dimensions.ts";
 import { Order } from "./orders.ts";
-import type { BombermanState } from "./state.ts";
+import type { Stage } from "./stage.ts";
+import { type BombermanState, Player } from "./state.ts";
 
-function isColumnBlocked({ stage, tiles }: BombermanState, column: number, y: number): boolean {
-  if (column < 0 || column >= stage.width) return true;
-  const top = tiles[column + cellOf(y - BOX_TOP) * stage.width];
-  return top !== EMPTY || tiles[column + cellOf(y + BOX_BOTTOM - 1) * stage.width] !== EMPTY;
+/** The fields of a record in `HEADINGS`: a sign for each axis, and how far the box's leading edge is from its position. */
+enum Heading {
+  SignX,
+  EdgeX,
+  SignY,
+  EdgeY,
+  Size,
 }
 
-function isRowBlocked({ stage, tiles }: BombermanState, row: number, x: number): boolean {
-  if (row < 0 || row >= stage.height) return true;
-  const left = tiles[cellOf(x - BOX_SIDE) + row * stage.width];
-  return left !== EMPTY || tiles[cellOf(x + BOX_SIDE - 1) + row * stage.width] !== EMPTY;
+/** By the orders to move. Players turn too often for a processor to predict, so this table stands in for branches. */
+const HEADINGS = Int8Array.from(
+  Array.from({ length: Order.Across + Order.UpOrDown + 1 }, (_, orders) => [
+    ...(orders & Order.Left ? [-1, -Box.Side] : orders & Order.Right ? [1, Box.Side - 1] : [0, 0]),
+    ...(orders & Order.Up ? [-1, -Box.Top] : orders & Order.Down ? [1, Box.Bottom - 1] : [0, 0]),
+  ]).flat(),
+);
+
+/** How far a leading edge has gone into its cell: 1 to 64 going right or down, and -1 to -64 going back. */
+function depthInCell(edge: number, sign: number): number {
+  return (edge & (Units.Cell - 1)) + 1 - ((Units.Cell + 1) & (sign >> 1));
 }
 
-/** The x at which a player at (x, y) ends its horizontal move. */
-export function moveAcross(state: BombermanState, x: number, y: number, orders: number): number {
-  const { speed } = state.stage;
-  if (orders & Order.Left) {
-    const edge = x - BOX_SIDE;
-    for (let column = cellOf(edge) - 1; column >= cellOf(edge - speed); column--) {
-      if (isColumnBlocked(state, column, y)) return (column + 1) * CELL + BOX_SIDE;
-    }
-    return x - speed;
-  }
-  if (orders & Order.Right) {
-    const edge = x + BOX_SIDE - 1;
-    for (let column = cellOf(edge) + 1; column <= cellOf(edge + speed); column++) {
-      if (isColumnBlocked(state, column, y)) return column * CELL - BOX_SIDE;
-    }
-    return x + speed;
-  }
-  return x;
+/** At most a cell, so that none is jumped. A box is smaller than a cell, so its leading edge touches at most two. */
+function stride(stage: Stage, tiles: Uint8Array, players: Int32Array, at: number, moves: number, length: number): void {
+  const { width, height } = stage;
+  const heading = moves * Heading.Size;
+  let y = players[at + Player.Y];
+
+  const signX = HEADINGS[heading + Heading.SignX];
+  let x = players[at + Player.X] + Math.imul(signX, length);
+  const edgeX = x + HEADINGS[heading + Heading.EdgeX];
+  const column = edgeX >> Units.CellBits;
+  const top = column + ((y - Box.Top) >> Units.CellBits) * width;
+  const bottom = column + ((y + Box.Bottom - 1) >> Units.CellBits) * width;
+  if (column < 0 || column >= width || (tiles[top] | tiles[bottom]) !== Ground.Empty) x -= depthInCell(edgeX, signX);
+
+  const signY = HEADINGS[heading + Heading.SignY];
+  y += Math.imul(signY, length);
+  const edgeY = y + HEADINGS[heading + Heading.EdgeY];
+  const row = edgeY >> Units.CellBits;
+  const left = row * width + ((x - Box.Side) >> Units.CellBits);
+  const right = row * width + ((x + Box.Side - 1) >> Units.CellBits);
+  if (row < 0 || row >= height || (tiles[left] | tiles[right]) !== Ground.Empty) y -= depthInCell(edgeY, signY);
+
+  players[at + Player.X] = x;
+  players[at + Player.Y] = y;
 }
 
-/** The y at which a player at (x, y) ends its vertical move. */
-export function moveUpOrDown(state: BombermanState, x: number, y: number, orders: number): number {
-  const { speed } = state.stage;
-  if (orders & Order.Up) {
-    const edge = y - BOX_TOP;
-    for (let row = cellOf(edge) - 1; row >= cellOf(edge - speed); row--) {
-      if (isRowBlocked(state, row, x)) return (row + 1) * CELL + BOX_TOP;
+/** A move of more than a cell: all of its horizontal strides, and then its vertical ones. */
+function dash(stage: Stage, tiles: Uint8Array, players: Int32Array, at: number, moves: number): void {
+  for (let axis = Order.Across; axis <= Order.UpOrDown; axis <<= 2) {
+    for (let rest = stage.speed; rest > 0; rest -= Units.Cell) {
+      stride(stage, tiles, players, at, moves & axis, Math.min(rest, Units.Cell));
     }
-    return y - speed;
   }
-  if (orders & Order.Down) {
-    const edge = y + BOX_BOTTOM - 1;
-    for (let row = cellOf(edge) + 1; row <= cellOf(edge + speed); row++) {
-      if (isRowBlocked(state, row, x)) return row * CELL - BOX_BOTTOM;
-    }
-    return y + speed;
-  }
-  return y;
+}
+
+/** Moves the player whose record begins at `at` across, and from there up or down, each as far as it is free to. */
+export function move(stage: Stage, tiles: Uint8Array, players: Int32Array, at: number, orders: number): void {
+  const moves = orders & (Order.Across | Order.UpOrDown);
+  if (stage.speed <= Units.Cell) stride(stage, tiles, players, at, moves, stage.speed);
+  else dash(stage, tiles, players, at, moves);
+}
+
+const walker = new Int32Array(Player.Size);
+
+/** Where these orders would take a player from this position. */
+export function positionAfter({ stage, tiles }: BombermanState, { x, y }: Vector, orders: number): Vector {
+  walker[Player.X] = x;
+  walker[Player.Y] = y;
+  move(stage, tiles, walker, 0, orders);
+  return { x: walker[Player.X], y: walker[Player.Y] };
 }

@@ -1,8 +1,8 @@
 import type { BombermanBriefing, BombermanObservation, Level } from "../types.ts";
 import { cellAt } from "./dimensions.ts";
 import { outcome } from "./outcome.ts";
-import { Stage } from "./stage.ts";
-import { Bomb, BombermanState, Player, setBomb } from "./state.ts";
+import { stageFor } from "./stage.ts";
+import { Bomb, type BombermanState, blankState, Player, setBomb } from "./state.ts";
 
 function copyOf({ rules, map }: Level): Level {
   const tiles = map.tiles.map((tile) => ({ ...tile }));
@@ -41,10 +41,10 @@ function listPlayers({ stage, players }: BombermanState): BombermanObservation["
   });
 }
 
-function listBombs({ bombs, bombCount }: BombermanState): BombermanObservation["live_bombs"] {
+function listBombs({ bombs, bombCount, frame }: BombermanState): BombermanObservation["live_bombs"] {
   const list: BombermanObservation["live_bombs"] = [];
   for (let at = 0; at < bombCount * Bomb.Size; at += Bomb.Size) {
-    const countdown = bombs[at + Bomb.Countdown];
+    const countdown = bombs[at + Bomb.Due] - frame;
     list.push({ owner: bombs[at + Bomb.Owner], x: bombs[at + Bomb.X], y: bombs[at + Bomb.Y], countdown });
   }
   return list;
@@ -110,7 +110,7 @@ export function observe(state: BombermanState, seat: number): BombermanObservati
 
 /** Bomberman hides nothing, so the model is the true state. */
 export function stateFrom(told: BombermanBriefing, seen: BombermanObservation): BombermanState {
-  const state = new BombermanState(new Stage(told));
+  const state = blankState(stageFor(told));
   const { players } = state;
   state.frame = seen.frame;
   state.tiles.set(seen.tiles_matrix);
@@ -129,7 +129,7 @@ export function stateFrom(told: BombermanBriefing, seen: BombermanObservation): 
     for (const owner of by) players[at + Player.HitBy] |= 1 << owner;
   }
   for (const { owner, x, y, countdown } of seen.live_bombs) {
-    setBomb(state.bombs, state.bombCount++, owner, x, y, countdown);
+    setBomb(state.bombs, state.bombCount++, owner, x, y, seen.frame + countdown);
   }
   for (const { owner, x, y } of seen.explosions) setBomb(state.explosions, state.explosionCount++, owner, x, y, 0);
   return state;

@@ -7,6 +7,8 @@ export enum Order {
   Up = 4,
   Down = 8,
   Place = 16,
+  Across = Left | Right,
+  UpOrDown = Up | Down,
 }
 
 /** Anything but a list is no action, and an entry that is no command is passed over. */
@@ -15,11 +17,13 @@ export function ordersIn(action: unknown): number {
   let orders = 0;
   for (let index = 0; index < action.length; index++) {
     const command: unknown = action[index];
-    if (command === "move_left") orders |= Order.Left;
-    else if (command === "move_right") orders |= Order.Right;
-    else if (command === "move_up") orders |= Order.Up;
-    else if (command === "move_down") orders |= Order.Down;
-    else if (command === "place_bomb") orders |= Order.Place;
+    // Without branches, as the next command cannot be predicted.
+    orders |=
+      (Number(command === "move_left") * Order.Left) |
+      (Number(command === "move_right") * Order.Right) |
+      (Number(command === "move_up") * Order.Up) |
+      (Number(command === "move_down") * Order.Down) |
+      (Number(command === "place_bomb") * Order.Place);
   }
   return orders;
 }

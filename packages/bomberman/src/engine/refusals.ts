@@ -1,6 +1,6 @@
 import { preview, type Refusal, suggest } from "@agon/core";
 import { COMMANDS } from "../types.ts";
-import { moveAcross, moveUpOrDown } from "./movement.ts";
+import { positionAfter } from "./movement.ts";
 import { Order, ordersIn } from "./orders.ts";
 import { type BombermanState, isOver, Player } from "./state.ts";
 
@@ -20,14 +20,10 @@ function* idleMoves(state: BombermanState, at: number, orders: number): Iterable
 
   const blocked = (command: string): Refusal =>
     passOver("blocked", `${command} is blocked by a tile or the map's edge`);
-  const y = state.players[at + Player.Y];
-  const x = moveAcross(state, state.players[at + Player.X], y, orders);
-  if (orders & (Order.Left | Order.Right) && x === state.players[at + Player.X]) {
-    yield blocked(orders & Order.Left ? "move_left" : "move_right");
-  }
-  if (orders & (Order.Up | Order.Down) && moveUpOrDown(state, x, y, orders) === y) {
-    yield blocked(orders & Order.Up ? "move_up" : "move_down");
-  }
+  const from = { x: state.players[at + Player.X], y: state.players[at + Player.Y] };
+  const to = positionAfter(state, from, orders);
+  if (orders & Order.Across && to.x === from.x) yield blocked(orders & Order.Left ? "move_left" : "move_right");
+  if (orders & Order.UpOrDown && to.y === from.y) yield blocked(orders & Order.Up ? "move_up" : "move_down");
 }
 
 function* idleBomb({ players }: BombermanState, at: number, orders: number): Iterable<Refusal> {

@@ -4,7 +4,8 @@ import type { BombermanBriefing, Cell } from "../types.ts";
 export type Settings = Omit<BombermanBriefing, "seat" | "teams">;
 
 /** All that stays the same through a match, in the form that `step` wants. Clones share it. */
-export class Stage {
+export interface Stage {
+  readonly settings: Settings;
   readonly width: number;
   readonly height: number;
   readonly spawns: readonly Cell[];
@@ -17,21 +18,25 @@ export class Stage {
   readonly seatCount: number;
   readonly seats: readonly number[];
   readonly teams: readonly number[];
+}
 
-  constructor(readonly settings: Settings) {
-    const { rules, map } = settings.level;
-    this.width = map.width;
-    this.height = map.height;
-    this.spawns = map.spawns;
-    this.speed = rules.player_speed;
-    this.stock = rules.player_bombs;
-    this.fuse = rules.bomb_countdown;
-    this.shortFuse = Math.floor(rules.bomb_countdown / 10);
-    this.range = rules.bomb_explode_range;
-    this.duration = settings.game_duration;
-    this.seatCount = settings.user_num;
-    this.seats = [0, 1, 2, 3].slice(0, this.seatCount);
-    const playsInPairs = settings.team_mode === "on" && this.seatCount > 2;
-    this.teams = (playsInPairs ? [0, 0, 1, 1] : this.seats).slice(0, this.seatCount);
-  }
+export function stageFor(settings: Settings): Stage {
+  const { rules, map } = settings.level;
+  const seats = [0, 1, 2, 3].slice(0, settings.user_num);
+  const playsInPairs = settings.team_mode === "on" && seats.length > 2;
+  return {
+    settings,
+    width: map.width,
+    height: map.height,
+    spawns: map.spawns,
+    speed: rules.player_speed,
+    stock: rules.player_bombs,
+    fuse: rules.bomb_countdown,
+    shortFuse: Math.floor(rules.bomb_countdown / 10),
+    range: rules.bomb_explode_range,
+    duration: settings.game_duration,
+    seatCount: seats.length,
+    seats,
+    teams: playsInPairs ? [0, 0, 1, 1].slice(0, seats.length) : seats,
+  };
 }

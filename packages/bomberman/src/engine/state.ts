@@ -1,8 +1,8 @@
 import { Checksum } from "@agon/core";
-import { BARREL, centreOf, ROCK } from "./dimensions.ts";
+import { centreOf, Ground } from "./dimensions.ts";
 import type { Stage } from "./stage.ts";
 
-/** The fields of a seat's record in `players`. An enum, so that the compiler writes the numbers into `step`. */
+/** The fields of a seat's record in `players`. */
 export enum Player {
   X,
   Y,
@@ -21,39 +21,51 @@ export enum Bomb {
   Owner,
   X,
   Y,
-  Countdown,
+  /** The frame in which it goes off, unless it is chained. Its countdown is this less the frame. */
+  Due,
   Size,
 }
 
 /** A match in progress. Its fields are the engine's own: read it through the `Game`'s methods. */
-export class BombermanState {
-  frame = 0;
-  /** By cell index: `EMPTY`, `BARREL` or `ROCK`. */
+export interface BombermanState {
+  readonly stage: Stage;
+  frame: number;
+  /** By cell index: a `Ground`. */
   readonly tiles: Uint8Array;
   readonly players: Int32Array;
   /** Oldest first, with room for every seat's whole stock. */
   readonly bombs: Int32Array;
-  bombCount = 0;
+  bombCount: number;
+  /** No bomb is due before this frame. */
+  quietUntil: number;
   /** The bombs that went off in the last step, in that order. */
   readonly explosions: Int32Array;
-  explosionCount = 0;
+  explosionCount: number;
+}
 
-  constructor(readonly stage: Stage) {
-    this.tiles = new Uint8Array(stage.width * stage.height);
-    this.players = new Int32Array(stage.seatCount * Player.Size);
-    this.bombs = new Int32Array(stage.seatCount * stage.stock * Bomb.Size);
-    this.explosions = new Int32Array(this.bombs.length);
-  }
+export function blankState(stage: Stage): BombermanState {
+  const bombRoom = stage.seatCount * stage.stock * Bomb.Size;
+  return {
+    stage,
+    frame: 0,
+    tiles: new Uint8Array(stage.width * stage.height),
+    players: new Int32Array(stage.seatCount * Player.Size),
+    bombs: new Int32Array(bombRoom),
+    bombCount: 0,
+    quietUntil: 0,
+    explosions: new Int32Array(bombRoom),
+    explosionCount: 0,
+  };
 }
 
 export const isOver = (state: BombermanState): boolean => state.frame >= state.stage.duration;
 
-export function setBomb(list: Int32Array, index: number, owner: number, x: number, y: number, countdown: number): void {
+export function setBomb(list: Int32Array, index: number, owner: number, x: number, y: number, due: number): void {
   const at = index * Bomb.Size;
   list[at + Bomb.Owner] = owner;
   list[at + Bomb.X] = x;
   list[at + Bomb.Y] = y;
-  list[at + Bomb.Countdown] = countdown;
+  list[at + Bomb.Due] = due;
 }
 
 export function moveToSpawn({ stage, players }: BombermanState, seat: number, spawn: number): void {
@@ -62,9 +74,9 @@ export function moveToSpawn({ stage, players }: BombermanState, seat: number, sp
 }
 
 export function startingState(stage: Stage): BombermanState {
-  const state = new BombermanState(stage);
+  const state = blankState(stage);
   for (const { type, x, y } of stage.settings.level.map.tiles) {
-    state.tiles[x + y * stage.width] = type === "barrel" ? BARREL : ROCK;
+    state.tiles[x + y * stage.width] = type === "barrel" ? Ground.Barrel : Ground.Rock;
   }
   for (const seat of stage.seats) {
     moveToSpawn(state, seat, seat);
@@ -78,11 +90,12 @@ function copyBombs(from: Int32Array, to: Int32Array, count: number): void {
   for (let at = 0; at < count * Bomb.Size; at++) to[at] = from[at];
 }
 
-export function clone(state: BombermanState, into = new BombermanState(state.stage)): BombermanState {
+export function clone(state: BombermanState, into = blankState(state.stage)): BombermanState {
   into.frame = state.frame;
   into.tiles.set(state.tiles);
   into.players.set(state.players);
   into.bombCount = state.bombCount;
+  into.quietUntil = state.quietUntil;
   copyBombs(state.bombs, into.bombs, state.bombCount);
   into.explosionCount = state.explosionCount;
   copyBombs(state.explosions, into.explosions, state.explosionCount);
@@ -100,6 +113,9 @@ export function checksum({ stage, frame, players, bombs, bombCount, tiles }: Bom
       sum.add(players[seat * Player.Size + field]);
     }
   }
-  sum.add(bombCount).addAll(bombs.subarray(0, bombCount * Bomb.Size));
+  sum.add(bombCount);
+  for (let at = 0; at < bombCount * Bomb.Size; at += Bomb.Size) {
+    sum.addAll([bombs[at + Bomb.Owner], bombs[at + Bomb.X], bombs[at + Bomb.Y], bombs[at + Bomb.Due] - frame]);
+  }
   return sum.addAll(tiles).value;
 }

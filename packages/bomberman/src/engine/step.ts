@@ -1,7 +1,7 @@
 import { distance } from "@agon/core";
 import { explode } from "./blast.ts";
-import { CELL } from "./dimensions.ts";
-import { moveAcross, moveUpOrDown } from "./movement.ts";
+import { Units } from "./dimensions.ts";
+import { move } from "./movement.ts";
 import { Order, ordersIn } from "./orders.ts";
 import { Bomb, type BombermanState, isOver, moveToSpawn, Player, setBomb } from "./state.ts";
 
@@ -10,33 +10,39 @@ const COOLDOWN = 5;
 const POINTS_FOR_A_HIT = 2;
 const COST_OF_A_HIT = 1;
 
-function move(state: BombermanState, at: number, orders: number): void {
-  const { players } = state;
-  const x = moveAcross(state, players[at + Player.X], players[at + Player.Y], orders);
-  players[at + Player.X] = x;
-  players[at + Player.Y] = moveUpOrDown(state, x, players[at + Player.Y], orders);
+function forgetBlasts(state: BombermanState): void {
+  state.explosionCount = 0;
+  for (let seat = 0; seat < state.stage.seatCount; seat++) state.players[seat * Player.Size + Player.HitBy] = 0;
 }
 
-function coolDown({ players }: BombermanState, at: number): void {
-  if (players[at + Player.Cooldown] > 0) players[at + Player.Cooldown]--;
+function coolDown(players: Int32Array, at: number): void {
+  players[at + Player.Cooldown] -= +(players[at + Player.Cooldown] > 0);
+}
+
+/** With `&`, as one branch that is seldom taken costs less than three that often are. */
+function isPlacing(players: Int32Array, at: number, orders: number): boolean {
+  return (+(orders >= Order.Place) & +(players[at + Player.Stock] > 0) & +(players[at + Player.Cooldown] === 0)) !== 0;
 }
 
 function placeBomb(state: BombermanState, seat: number): void {
   const { players } = state;
   const at = seat * Player.Size;
-  if (players[at + Player.Stock] === 0 || players[at + Player.Cooldown] > 0) return;
+  const due = state.frame + state.stage.fuse;
   players[at + Player.Stock]--;
   players[at + Player.Cooldown] = COOLDOWN;
-  setBomb(state.bombs, state.bombCount++, seat, players[at + Player.X], players[at + Player.Y], state.stage.fuse);
+  setBomb(state.bombs, state.bombCount++, seat, players[at + Player.X], players[at + Player.Y], due);
+  state.quietUntil = Math.min(state.quietUntil, due);
 }
 
 /** Newest first, so that a blast can set off an older bomb within the frame, but not a newer one. */
 function burnFuses(state: BombermanState): void {
-  const { bombs } = state;
-  state.explosionCount = 0;
+  const { bombs, frame } = state;
   for (let at = (state.bombCount - 1) * Bomb.Size; at >= 0; at -= Bomb.Size) {
-    if (bombs[at + Bomb.Countdown] > 0) bombs[at + Bomb.Countdown]--;
-    else explode(state, at);
+    if (bombs[at + Bomb.Due] <= frame) explode(state, at);
+  }
+  state.quietUntil = state.stage.duration;
+  for (let at = 0; at < state.bombCount * Bomb.Size; at += Bomb.Size) {
+    state.quietUntil = Math.min(state.quietUntil, bombs[at + Bomb.Due]);
   }
 }
 
@@ -50,7 +56,12 @@ function remotestSpawn({ stage, players }: BombermanState, victim: number): numb
     for (let seat = 0; seat < stage.seatCount; seat++) {
       if (teams[seat] === teams[victim]) continue;
       const at = seat * Player.Size;
-      sum += distance(spawns[spawn].x * CELL, spawns[spawn].y * CELL, players[at + Player.X], players[at + Player.Y]);
+      sum += distance(
+        spawns[spawn].x * Units.Cell,
+        spawns[spawn].y * Units.Cell,
+        players[at + Player.X],
+        players[at + Player.Y],
+      );
     }
     if (sum <= greatestSum) continue;
     remotest = spawn;
@@ -77,16 +88,19 @@ function scoreAndRespawn(state: BombermanState): void {
 
 export function step(state: BombermanState, actions: readonly unknown[]): void {
   if (isOver(state)) return;
+  if (state.explosionCount > 0) forgetBlasts(state);
+  const { stage, tiles, players } = state;
   // Players do not block each other, so each seat can go through the first three phases by itself.
-  for (let seat = 0; seat < state.stage.seatCount; seat++) {
+  for (let seat = 0; seat < stage.seatCount; seat++) {
     const at = seat * Player.Size;
     const orders = ordersIn(actions[seat]);
-    state.players[at + Player.HitBy] = 0;
-    move(state, at, orders);
-    coolDown(state, at);
-    if (orders & Order.Place) placeBomb(state, seat);
+    move(stage, tiles, players, at, orders);
+    coolDown(players, at);
+    if (isPlacing(players, at, orders)) placeBomb(state, seat);
   }
-  burnFuses(state);
-  if (state.explosionCount > 0) scoreAndRespawn(state);
+  if (state.frame >= state.quietUntil) {
+    burnFuses(state);
+    scoreAndRespawn(state);
+  }
   state.frame++;
 }

@@ -1,5 +1,5 @@
 import { distanceSquared, paint, type TextOptions, type Vector } from "@agon/core";
-import { BARREL, CELL, cellAt, ROCK } from "../engine/dimensions.ts";
+import { cellAt, Ground, Units } from "../engine/dimensions.ts";
 import type { BombermanBriefing, BombermanObservation } from "../types.ts";
 
 /** Blue, orange, white and pink, which colour-blind eyes tell apart. Without colour, the seat's number does. */
@@ -35,7 +35,7 @@ function windowFor(briefing: BombermanBriefing, seen: BombermanObservation, opti
   const width = Math.min(across, seen.map_width * zoom);
   const height = Math.min(down, seen.map_height * zoom);
   const startOf = (position: number, shown: number, cells: number): number =>
-    Math.max(0, Math.min(cells * zoom - shown, Math.floor((position * zoom) / CELL) - (shown >> 1)));
+    Math.max(0, Math.min(cells * zoom - shown, Math.floor((position * zoom) / Units.Cell) - (shown >> 1)));
   return {
     zoom,
     width,
@@ -54,20 +54,20 @@ function drawMap(briefing: BombermanBriefing, seen: BombermanObservation, option
   const groundAt = (x: number, y: number): string => {
     const reaches = (blast: Vector): boolean => distanceSquared(blast.x, blast.y, x, y) <= range * range;
     const tile = seen.tiles_matrix[cellAt(x, y, seen.map_width)];
-    if (tile === ROCK) return paint("██", GREY, options);
-    if (tile === BARREL) return paint("▒▒", BROWN, options);
+    if (tile === Ground.Rock) return paint("██", GREY, options);
+    if (tile === Ground.Barrel) return paint("▒▒", BROWN, options);
     if (seen.explosions.some(reaches)) return paint("**", FIRE, options);
     const threat = aboutToBlow.find(reaches);
     return threat ? inTeamColor(" ·", threat.owner) : "  ";
   };
-  const middleOf = (spot: number): number => ((spot + 0.5) * CELL) / zoom;
+  const middleOf = (spot: number): number => ((spot + 0.5) * Units.Cell) / zoom;
   const spots = Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) => groundAt(middleOf(left + column), middleOf(top + row))),
   );
 
   const put = ({ x, y }: Vector, sign: string): void => {
-    const column = Math.floor((x * zoom) / CELL) - left;
-    const row = Math.floor((y * zoom) / CELL) - top;
+    const column = Math.floor((x * zoom) / Units.Cell) - left;
+    const row = Math.floor((y * zoom) / Units.Cell) - top;
     if (row >= 0 && row < height && column >= 0 && column < width) spots[row][column] = sign;
   };
   for (const bomb of seen.live_bombs) put(bomb, inTeamColor(`o${bomb.owner}`, bomb.owner));
