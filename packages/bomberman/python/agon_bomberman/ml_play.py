@@ -51,7 +51,9 @@ def as_action(answer: Any, commands: list[str]) -> list[str]:
     # The engine ignores a word that is no command, but `agon check` points out the first.
     words = [answer] if isinstance(answer, str) and not action else answer
     if isinstance(words, (list, tuple)):
-        action += [word[:MAX_STRAY_LENGTH] for word in words if isinstance(word, str) and word and word not in commands][:1]
+        action += [
+            word[:MAX_STRAY_LENGTH] for word in words if isinstance(word, str) and word and word not in commands
+        ][:1]
     return action
 
 

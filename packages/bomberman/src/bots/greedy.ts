@@ -7,7 +7,7 @@ import type { BombermanState } from "../engine/state.ts";
 import type { BombermanAction, BombermanAgent, BombermanBot, BombermanObservation, BombermanStart } from "../types.ts";
 import { Forecast, NEVER } from "./forecast.ts";
 import { type Route, Router } from "./routes.ts";
-import { advanceAlong, HEADINGS, headFor, type Move } from "./steering.ts";
+import { advanceAlong, HEADINGS, headFor, type Move, wander } from "./steering.ts";
 
 /** How long it keeps to a plan that leads into no other cell. */
 const WAIT_FRAMES = 5;
@@ -40,7 +40,7 @@ class Greedy implements BombermanAgent {
     const isOnCourse = this.lastMove?.x === seen.x && this.lastMove.y === seen.y;
     if (!isOnCourse || this.moves.length === 0) this.moves = this.plan(seen).reverse();
     this.lastMove = this.moves.pop();
-    const orders = this.lastMove?.orders ?? this.chance.pick(HEADINGS);
+    const orders = this.lastMove?.orders ?? 0;
     return actionFor(this.wantsBomb(seen) ? orders | Order.Place : orders);
   }
 
@@ -56,7 +56,9 @@ class Greedy implements BombermanAgent {
     const barrel = cells[barrelStep];
     this.barrel = barrelStep < 0 ? undefined : { x: centreOf(barrel % width), y: centreOf(Math.floor(barrel / width)) };
     const open = barrelStep < 0 ? cells : cells.slice(0, barrelStep);
-    return open.length > 1 ? advanceAlong(state, seen, open) : headFor(state, seen, barrel ?? here, WAIT_FRAMES);
+    if (open.length <= 1) return headFor(state, seen, barrel ?? here, WAIT_FRAMES);
+    const moves = advanceAlong(state, seen, open);
+    return moves.length > 0 ? moves : wander(state, seen, this.chance.pick(HEADINGS), 2 * WAIT_FRAMES);
   }
 
   /** To the nearest safe cell, or else the one that is safe longest, through no cell just as it blows. */

@@ -39,7 +39,7 @@ export class Router {
   find(tiles: Uint8Array, start: number, quest: Quest): Route {
     const { width, height, cameFrom, steps, queue } = this;
     // Equally good routes are told apart by chance, so that no direction is favoured.
-    const turn = this.chance.below(4);
+    const shuffle = this.chance.below(4);
     cameFrom.fill(UNSEEN);
     cameFrom[start] = queue[0] = start;
     steps[start] = 0;
@@ -50,7 +50,7 @@ export class Router {
       const x = cell % width;
       const y = (cell - x) / width;
       for (let index = 0; index < 8; index++) {
-        const direction = (index & 4) | ((index + turn) & 3);
+        const direction = index ^ shuffle;
         const toX = x + STEP_X[direction];
         const toY = y + STEP_Y[direction];
         const next = toX + toY * width;

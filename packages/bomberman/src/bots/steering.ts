@@ -74,3 +74,10 @@ export function advanceAlong(state: BombermanState, from: Vector, route: readonl
   // A gap between rows is 5 units wider than a box, so above that speed a player may keep stepping past it.
   return hasArrived(direct.at(-1) ?? from) ? direct : searchMoves(state, from, hasArrived);
 }
+
+/** Blindly, as a way out of a place from which no search found one. */
+export function wander(state: BombermanState, from: Vector, orders: number, count: number): Move[] {
+  const moves = [moveFrom(state, from, orders)];
+  while (moves.length < count) moves.push(moveFrom(state, moves[moves.length - 1], orders));
+  return moves;
+}

@@ -1,0 +1,51 @@
+import { createGrid, distanceField, isConnected, Random } from "@agon/core";
+import { describe, expect, test } from "vitest";
+import { Router } from "./bots/routes.ts";
+import { builtInLevel, LEVEL_NAMES, parseLevel } from "./index.ts";
+
+test("the levels have the original's names", () => {
+  expect(LEVEL_NAMES).toEqual(["basic", "basic-2", "basic-3", "basic-4", "obstacle-2", "obstacle-4", "maze-4"]);
+});
+
+describe.for(LEVEL_NAMES)("%s", (name) => {
+  const level = builtInLevel(name);
+  const { width, height, tiles, spawns } = level.map;
+  const cells = spawns.map(({ x, y }) => x + y * width);
+
+  function gridOf(blocking) {
+    const grid = createGrid(width, height);
+    for (const { x, y } of blocking) grid.cells[x + y * width] = 1;
+    return grid;
+  }
+  const cleared = gridOf(tiles.filter(({ type }) => type !== "barrel"));
+
+  test("is a sound level, with the spawns that its name says and no walled-off cell", () => {
+    expect(parseLevel(level)).toEqual(level);
+    expect(new Set(cells).size).toBe(Number(name.split("-")[1] ?? 1));
+    expect(isConnected(cleared)).toBe(true);
+  });
+
+  test("has barrels between the players only if it is an obstacle level", () => {
+    const field = distanceField(gridOf(tiles), [cells[0]]);
+    expect(cells.filter((cell) => field[cell] < Infinity)).toEqual(name.startsWith("obstacle") ? [cells[0]] : cells);
+  });
+
+  test("gives every spawn the same walks to the others", () => {
+    const router = new Router(width, height, Random.fromSeed(0));
+    const canEnter = (cell) => cleared.cells[cell] === 0;
+    const walk = (from, to) => router.find(cleared.cells, from, { canEnter, shortfall: (cell) => +(cell !== to) });
+    const walks = cells.map((from) => String(cells.map((to) => walk(from, to).cells.length).sort()));
+    expect(new Set(walks).size).toBe(1);
+  });
+
+  if (spawns.length === 1) return;
+
+  test("mirrors left to right, and for four players also top to bottom", () => {
+    const pictureOf = (list) => list.map(({ type, x, y }) => `${type} ${x} ${y}`).sort();
+    const all = [...tiles, ...spawns];
+    expect(pictureOf(all.map((tile) => ({ ...tile, x: width - 1 - tile.x })))).toEqual(pictureOf(all));
+    if (spawns.length === 4) {
+      expect(pictureOf(all.map((tile) => ({ ...tile, y: height - 1 - tile.y })))).toEqual(pictureOf(all));
+    }
+  });
+});
