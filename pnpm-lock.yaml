@@ -50,6 +50,9 @@ importers:
       '@agon/arena':
         specifier: workspace:^
         version: link:../../packages/arena
+      '@agon/bomberman':
+        specifier: workspace:^
+        version: link:../../packages/bomberman
       '@agon/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -179,6 +182,43 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
+  packages/bomberman:
+    dependencies:
+      '@agon/core':
+        specifier: workspace:^
+        version: link:../core
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@agon/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@agon/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+
   packages/core:
     dependencies:
       '@noble/hashes':
@@ -280,6 +320,9 @@ importers:
       '@agon/arena':
         specifier: workspace:^
         version: link:../../packages/arena
+      '@agon/bomberman':
+        specifier: workspace:^
+        version: link:../../packages/bomberman
       '@agon/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -833,6 +876,10 @@ packages:
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
+
+  '@rgrove/parse-xml@4.2.3':
+    resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
+    engines: {node: '>=14.0.0'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -2415,6 +2462,8 @@ snapshots:
       fastq: 1.20.5
 
   '@oxc-project/types@0.163.0': {}
+
+  '@rgrove/parse-xml@4.2.3': {}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
