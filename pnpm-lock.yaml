@@ -50,6 +50,9 @@ importers:
       '@agon/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@agon/doto':
+        specifier: workspace:^
+        version: link:../../packages/doto
       '@agon/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris
@@ -147,6 +150,40 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
+  packages/doto:
+    dependencies:
+      '@agon/core':
+        specifier: workspace:^
+        version: link:../core
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@agon/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@agon/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+
   packages/tetris:
     dependencies:
       '@agon/core':
@@ -186,6 +223,9 @@ importers:
       '@agon/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@agon/doto':
+        specifier: workspace:^
+        version: link:../../packages/doto
       '@agon/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris

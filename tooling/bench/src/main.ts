@@ -6,6 +6,7 @@ import type { Figure, Suite } from "./measure.ts";
 const SUITES: Readonly<Record<string, Suite>> = {
   runner: (await import("./suites/runner.ts")).suite,
   tetris: (await import("./suites/tetris.ts")).suite,
+  doto: (await import("./suites/doto.ts")).suite,
 };
 
 function formatFigure({ name, value, unit, atLeast, atMost }: Figure): string {

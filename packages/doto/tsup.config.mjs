@@ -1,0 +1,1 @@
+export { gameBundle as default } from "@agon/config/tsup";
