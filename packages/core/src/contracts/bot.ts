@@ -67,6 +67,8 @@ export interface Inbox {
   ready(): void;
   answer(answer: Answer): void;
   log(text: string): void;
+  /** Takes time that is not thinking off the clock of the turn under way, such as a wait that a protocol demands. */
+  excuse(ms: number): void;
   fault(fault: Fault): void;
 }
 

@@ -47,6 +47,16 @@ describe("lock step", () => {
     expect(clock.now()).toBe(1500);
   });
 
+  test("time that a connection excuses is neither charged nor counted against the limit", async () => {
+    const clock = new ManualClock();
+    const held = remote((turn, inbox) => {
+      inbox.excuse(5000);
+      clock.after(5100, () => inbox.answer({ turn, action: 1 }));
+    });
+    const { result } = await play(clock, [held, delayed(clock, () => 0)]);
+    expect(result.seats[0]).toMatchObject({ status: "ok", time_ms: 500 });
+  });
+
   test("a forfeit plays null from then on, and ranks below a lower score", async () => {
     const clock = new ManualClock();
     const slow = delayed(clock, (turn) => (turn === 3 ? 1001 : 0));

@@ -61,6 +61,7 @@ export class Player {
       },
       answer: (answer: Answer) => this.receive(answer),
       log: (text: string) => this.notebook.log(text),
+      excuse: (ms: number) => this.excuse(ms),
       fault: (fault: Fault) => this.fail(fault),
     };
     this.connection = bot.connect(start, inbox, { realtime: context.realtime });
