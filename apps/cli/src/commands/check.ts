@@ -42,7 +42,7 @@ async function check(gameId: string, spec: string, options: CheckOptions): Promi
   const host = hostFor(gameId);
   const setup = matchSetup(host, options, SEAT_COUNT);
   const seats = seatsToTry(host, setup.config, setup.seed, options.seat);
-  const { bot, warnings, violations } = await loaderFor(host, options).load(spec);
+  const { bot, warnings, violations } = await loaderFor(host, options, setup.given).load(spec);
   for (const warning of warnings) warn(warning);
 
   const problems = [...violations];

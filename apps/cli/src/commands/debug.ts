@@ -45,7 +45,7 @@ async function debug(file: string, spec: string, options: DebugOptions): Promise
   const { seat } = options;
   const { replay, host } = openReplay(file, HOSTS);
   const cursor = naming(file, () => new ReplayCursor(host.game, replay));
-  const [bot] = await loadBots(host, [spec], options);
+  const [bot] = await loadBots(host, [spec], options, replay.header.config);
   const notable: RehearsedTurn[] = [];
   let turns = 0;
   for await (const turn of rehearse(host.game, replay, seat, bot, {

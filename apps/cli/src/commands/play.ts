@@ -50,7 +50,7 @@ async function play(gameId: string, specs: string[], options: PlayOptions): Prom
   const host = hostFor(gameId);
   const { game } = host;
   const setup = matchSetup(host, options, specs.length);
-  const bots = await loadBots(host, specs, options);
+  const bots = await loadBots(host, specs, options, setup.given);
 
   const writer = options.replay === undefined ? undefined : new ReplayWriter(options.replay);
   const watcher = options.watch

@@ -34,11 +34,12 @@ export function timeControlFrom({ game }: GameHost, { timeLimit }: BotOptions): 
   return { limit_ms: timeLimit, ...(first !== undefined && { first_limit_ms: Math.max(first, timeLimit) }) };
 }
 
-export function loaderFor(host: GameHost, options: BotOptions): BotLoader {
+export function loaderFor(host: GameHost, options: BotOptions, config: unknown): BotLoader {
   const flags = gameFlags(host, options);
   return new BotLoader(host, {
     python: options.python,
     flags,
+    config,
     packagesUrl: import.meta.url,
     signal: interruption,
     progress: tell,
@@ -46,8 +47,13 @@ export function loaderFor(host: GameHost, options: BotOptions): BotLoader {
 }
 
 /** A bot that breaks a contest's rule is warned about, and plays. One that is named twice is built once. */
-export async function loadBots(host: GameHost, specs: readonly string[], options: BotOptions): Promise<Bot[]> {
-  const loader = loaderFor(host, options);
+export async function loadBots(
+  host: GameHost,
+  specs: readonly string[],
+  options: BotOptions,
+  config: unknown,
+): Promise<Bot[]> {
+  const loader = loaderFor(host, options, config);
   const bots = new Map<string, Bot>();
   for (const spec of new Set(specs)) {
     const { bot, warnings, violations } = await loader.load(spec);

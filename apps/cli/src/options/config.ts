@@ -47,15 +47,15 @@ function applySetting(config: Record<string, unknown>, setting: string): Record<
   return naming(`--set ${path}`, () => withValue(config, path.split("."), parseValue(value)));
 }
 
-/** The config as the options give it, and the seed. The config is checked here, before any bot is built. */
+/** The complete config, the seed, and the config as the options give it. It is checked here, before any bot is built. */
 export function matchSetup(
   host: GameHost,
   options: ConfigOptions,
   botCount?: number,
-): { config: unknown; seed: number } {
+): { config: unknown; seed: number; given: unknown } {
   const { config: file, set = [], seed = randomSeed() } = options;
   const written = set.reduce(applySetting, file === undefined ? {} : readConfig(file));
   const config = host.configure?.(written, gameFlags(host, options), { ...configFiles, warn }) ?? written;
   const source = file === undefined ? "config" : set.length > 0 ? `${file} with --set` : file;
-  return { config: naming(source, () => host.game.resolve(config, seed, botCount)), seed };
+  return { config: naming(source, () => host.game.resolve(config, seed, botCount)), seed, given: config };
 }

@@ -27,6 +27,8 @@ export interface LoaderOptions {
   /** The interpreter for Python bots. */
   readonly python?: string;
   readonly flags?: HostFlags;
+  /** As `LaunchContext` has it, for launchers that warn of rules that their bots do not expect. */
+  readonly config?: unknown;
   /** A module URL from which `@agon/*` can be imported, for bots that have none of it installed. */
   readonly packagesUrl?: string;
   readonly signal?: AbortSignal;
@@ -82,6 +84,7 @@ export class BotLoader {
     const context: LaunchContext = {
       tools: this.tools,
       flags: this.options.flags ?? {},
+      config: this.options.config ?? {},
       warn: (message) => warnings.push(message),
       violation: (message) => violations.push(message),
     };

@@ -56,6 +56,8 @@ export interface HostTools {
 export interface LaunchContext {
   readonly tools: HostTools;
   readonly flags: HostFlags;
+  /** The config as the user gave it, with the game's flags worked in, and nothing yet generated or filled in. */
+  readonly config: unknown;
   /** Reports something that may surprise the user. The bot plays all the same. */
   warn(message: string): void;
   /** Reports that the bot breaks a rule of the contest. The caller decides whether it may play. */
