@@ -1,0 +1,14 @@
+import { distance, type Vector } from "@agon/core";
+import type { Point } from "../maps/format.ts";
+import type { DotoRules } from "../rules.ts";
+
+export const gap = (a: Vector, b: Vector): number => distance(a.x, a.y, b.x, b.y);
+
+export const vectorAt = ([x, y]: Point): Vector => ({ x, y });
+
+/** The nearest point on the map, to three decimals: the rules' tolerance covers that, and replays come out far smaller. */
+export function orderAt(x: number, y: number, { width, height }: DotoRules): Point {
+  const along = (value: number, side: number): number =>
+    Math.max(0, Math.min(Math.round(value * 1000), side * 1000 - 1)) / 1000;
+  return [along(x, width), along(y, height)];
+}

@@ -1,0 +1,71 @@
+import { distance, type Grid, type Seat } from "@agon/core";
+import type { DotoMap, Point } from "../maps/format.ts";
+import type { DotoRules } from "../rules.ts";
+
+/** Added to every reach, so that a bot that sees three decimals can still move at full speed. */
+export const TOLERANCE = 0.01;
+
+export const isWithin = (reach: number, ax: number, ay: number, bx: number, by: number): boolean =>
+  distance(ax, ay, bx, by) <= reach + TOLERANCE;
+
+/** `+ 0` turns a -0 into the 0 that JSON would make of it. */
+const copyPoints = (points: readonly Point[]): Point[] => points.map(([x, y]) => [x + 0, y + 0]);
+
+/** A copy of a map but for its walls. */
+export function placesOf(map: Omit<DotoMap, "walls">): Omit<DotoMap, "walls"> {
+  const { width, height, faction_number, human_number, time_of_game } = map;
+  return {
+    width,
+    height,
+    faction_number,
+    human_number,
+    time_of_game,
+    birth_places: map.birth_places.map(copyPoints),
+    ball_places: copyPoints(map.ball_places),
+    target_places: copyPoints(map.target_places),
+    bonus_places: copyPoints(map.bonus_places),
+  };
+}
+
+/** All that never changes in a match. A state and its clones share one. */
+export class Setup {
+  readonly rules: DotoRules;
+  readonly map: Omit<DotoMap, "walls">;
+  readonly factionCount: number;
+  readonly heroCount: number;
+  readonly lastFrame: number;
+  readonly seats: readonly Seat[];
+  readonly seatNumbers: readonly number[];
+  /** By hero. */
+  readonly factionOf: readonly number[];
+  /** The heroes' numbers: all of faction 0's, then all of faction 1's, and so on. */
+  readonly factionOrder: readonly number[];
+
+  constructor(
+    rules: DotoRules,
+    map: DotoMap,
+    readonly grid: Grid,
+    readonly bonusDelays?: readonly (readonly number[])[],
+  ) {
+    const { faction_number: factions, human_number: each } = rules;
+    this.rules = { ...rules };
+    this.map = placesOf(map);
+    this.factionCount = factions;
+    this.heroCount = factions * each;
+    this.lastFrame = rules.time_of_game * rules.frames_per_second;
+    this.seatNumbers = map.ball_places.map((_, seat) => seat);
+    this.seats = this.seatNumbers.map((team) => ({ role: "faction", team }));
+    this.factionOf = Array.from({ length: this.heroCount }, (_, hero) => hero % factions);
+    this.factionOrder = this.factionOf.map((_, index) => (index % each) * factions + Math.floor(index / each));
+  }
+
+  isOnMap(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.rules.width && y < this.rules.height;
+  }
+
+  isFree(x: number, y: number): boolean {
+    const { grid, rules } = this;
+    const { room_size: size } = rules;
+    return this.isOnMap(x, y) && grid.cells[((x / size) | 0) + ((y / size) | 0) * grid.width] === 0;
+  }
+}

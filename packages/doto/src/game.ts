@@ -1,0 +1,54 @@
+import { type Game, type Outcome, rankScores } from "@agon/core";
+import { configSchema, type DotoConfig, resolveConfig } from "./config.ts";
+import { briefing, observe, stateFrom } from "./engine/observation.ts";
+import { refusals } from "./engine/refusals.ts";
+import { Setup } from "./engine/setup.ts";
+import { checksum, clone, type DotoState, isOver } from "./engine/state.ts";
+import { firstState, step } from "./engine/step.ts";
+import { gridOfWalls } from "./maps/format.ts";
+import {
+  actionSchema,
+  briefingSchema,
+  type DotoAction,
+  type DotoBriefing,
+  type DotoObservation,
+  observationSchema,
+} from "./types.ts";
+
+/** Split kills leave rounding noise in the scores, which must not decide a match. */
+const SCORE_NOISE = 1e-9;
+const NO_SEATS: readonly number[] = [];
+
+function create(config: DotoConfig, seed: number): DotoState {
+  const { rules, map, bonus_delays } = resolveConfig(config, seed);
+  return firstState(new Setup(rules, map, gridOfWalls(map.walls), bonus_delays), seed);
+}
+
+function outcome(state: DotoState): Outcome | null {
+  if (!isOver(state)) return null;
+  const scores = Array.from(state.scores);
+  return { scores, ranks: rankScores(scores, SCORE_NOISE), reason: "time" };
+}
+
+export const doto: Game<DotoConfig, DotoState, DotoAction, DotoObservation, DotoBriefing> = {
+  id: "doto",
+  title: "DOTO",
+  rulesVersion: 1,
+  schemas: { config: configSchema, action: actionSchema, observation: observationSchema, briefing: briefingSchema },
+  frameRate: 20,
+  timeControl: { per: "turn", limit_ms: 1000, on_miss: "skip" },
+  realtimeRate: (state) => state.setup.rules.frames_per_second,
+  create,
+  resolve: resolveConfig,
+  seats: (state) => state.setup.seats,
+  briefing,
+  seatsToAct: (state) => (isOver(state) ? NO_SEATS : state.setup.seatNumbers),
+  observe,
+  step,
+  refusals,
+  outcome,
+  score: (state, seat) => state.scores[seat],
+  checksum,
+  clone,
+  stateFrom,
+};

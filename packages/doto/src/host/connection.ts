@@ -1,0 +1,159 @@
+import {
+  type BotProcess,
+  type Connection,
+  type EndMessage,
+  type Fault,
+  type HostTools,
+  type Inbox,
+  InputError,
+  messageOf,
+  type TurnMessage,
+} from "@agon/core";
+import { decodeAnswer, encodeEnd, encodeFrame, encodeStart, MessageSplitter } from "../contest/wire.ts";
+import { malformation } from "../engine/refusals.ts";
+import type { DotoObservation, DotoStart } from "../types.ts";
+import { familyOf, untilWaiting } from "./readiness.ts";
+import { createWorkFolder, removeWorkFolder } from "./work-folder.ts";
+
+/** In real time, the contest's pause between frames 0 and 1, for loading the map. */
+const WARM_UP_MS = 1000;
+/** In lock step, added to the limit of frame 1, in which SDK bots set themselves up. */
+const SET_UP_MS = 10_000;
+/** In lock step, a bot that is behind is sent a frame no more often than this. */
+const OFFER_EVERY_MS = 50;
+/** For reading the last message. An SDK bot never exits by itself. */
+const FAREWELL_MS = 100;
+const MAX_ANSWERS_BETWEEN_FRAMES = 1000;
+
+/** One run of a program that was built on the contest's SDK. */
+export class SdkConnection implements Connection<DotoObservation> {
+  private readonly folder: string;
+  private readonly process: BotProcess;
+  private readonly splitter = new MessageSplitter();
+  private readonly warmUp: NodeJS.Timeout | undefined;
+  private isClosed = false;
+  private lastSentAt: number | undefined;
+  private answersSinceFrame = 0;
+  /** In real time: whether a well-formed answer has come in this frame. */
+  private hasOrders = false;
+  /** In lock step: whether a frame has been sent and not yet answered. */
+  private owesAnswer = false;
+  /** In lock step: there from an answer until the bot would take the next frame. */
+  private readiness: Promise<void> | undefined;
+  /** In lock step: since when a frame has been held back for `readiness`, and not yet made up for. */
+  private heldSince: number | undefined;
+  private family: number[] | undefined;
+  private onExit = (): void => {};
+
+  constructor(
+    program: string,
+    tools: HostTools,
+    private readonly start: DotoStart,
+    private readonly inbox: Inbox,
+    private readonly realtime: boolean,
+  ) {
+    this.folder = createWorkFolder(program, start.briefing);
+    this.process = tools.spawn(
+      { command: program, args: [], cwd: this.folder },
+      { stdout: (bytes) => this.read(bytes), stderr: inbox.log, exit: (fault) => this.fail(fault) },
+    );
+    this.process.write(encodeStart(start.seat));
+    // The protocol has no word for "ready", so any program that could be run at all takes its seat.
+    if (this.process.pid !== undefined) this.warmUp = setTimeout(inbox.ready, realtime ? WARM_UP_MS : 0);
+  }
+
+  send({ observation }: TurnMessage<DotoObservation>): void {
+    if (!this.realtime && this.lastSentAt === undefined) this.inbox.excuse(SET_UP_MS);
+    if (!this.readiness) {
+      this.writeFrame(observation);
+      return;
+    }
+    this.heldSince = performance.now();
+    void this.readiness.then(() => {
+      this.excuseHold();
+      this.heldSince = undefined;
+      this.writeFrame(observation);
+    });
+  }
+
+  offer(message: () => TurnMessage<DotoObservation>): void {
+    this.hasOrders = false;
+    const quietMs = performance.now() - (this.lastSentAt ?? 0);
+    const isDue = this.realtime || (this.owesAnswer && quietMs >= OFFER_EVERY_MS);
+    if (isDue && this.process.hasRoom()) this.writeFrame(message().observation);
+  }
+
+  async end({ outcome }: EndMessage<DotoObservation>): Promise<void> {
+    await this.readiness;
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.process.write(encodeEnd(outcome.scores));
+    await new Promise<void>((resolve) => {
+      this.onExit = resolve;
+      setTimeout(resolve, FAREWELL_MS);
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.isClosed = true;
+    clearTimeout(this.warmUp);
+    await this.process.kill();
+    removeWorkFolder(this.folder);
+  }
+
+  private writeFrame(observation: DotoObservation): void {
+    this.process.write(encodeFrame(observation));
+    this.lastSentAt = performance.now();
+    this.answersSinceFrame = 0;
+    this.owesAnswer = true;
+    this.hasOrders = false;
+  }
+
+  private excuseHold(): void {
+    if (this.heldSince === undefined) return;
+    const now = performance.now();
+    this.inbox.excuse(now - this.heldSince);
+    this.heldSince = now;
+  }
+
+  private async watchForReadiness(pid: number): Promise<void> {
+    this.family ??= familyOf(pid);
+    await Promise.all(this.family.map((member) => untilWaiting(member, () => this.excuseHold())));
+    this.readiness = undefined;
+  }
+
+  private read(bytes: Uint8Array): void {
+    if (this.isClosed) return;
+    try {
+      for (const message of this.splitter.push(bytes)) this.receive(message);
+    } catch (error) {
+      this.fail({ status: "protocol", message: messageOf(error) });
+    }
+  }
+
+  private receive(message: Uint8Array): void {
+    if (++this.answersSinceFrame > MAX_ANSWERS_BETWEEN_FRAMES) {
+      throw new InputError(`it flooded its output, with over ${MAX_ANSWERS_BETWEEN_FRAMES} answers to one frame`);
+    }
+    if (!this.realtime && !this.owesAnswer) return;
+    const { action, debug } = decodeAnswer(message);
+    if (this.realtime) {
+      const isWellFormed = malformation(action, this.start.briefing.rules.human_number) === undefined;
+      if (this.hasOrders && !isWellFormed) return;
+      this.hasOrders = isWellFormed;
+    } else if (this.process.pid !== undefined) {
+      this.owesAnswer = false;
+      this.readiness = this.watchForReadiness(this.process.pid);
+    }
+    // Once stderr has been read too, so that what the bot printed before it answered is this frame's log.
+    setImmediate(this.inbox.answer, { action, debug: debug === "" ? undefined : { text: debug } });
+  }
+
+  private fail(fault: Fault): void {
+    this.onExit();
+    if (this.isClosed) return;
+    this.isClosed = true;
+    if (this.warmUp) this.inbox.ready();
+    setImmediate(this.inbox.fault, fault);
+  }
+}

@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type Bot, type ContestLauncher, InputError, isRecord, type LaunchContext } from "@agon/core";
+import { standardRules } from "../rules.ts";
+import type { DotoBriefing, DotoObservation } from "../types.ts";
+import { SdkConnection } from "./connection.ts";
+
+/** Every bot's folder has these files of the SDK's. */
+const SDK_FILES = ["playerAI.cpp", "logic.h"];
+/** A bot reads these from its map. It may assume all other rules, as the SDK compiles them in or real bots do. */
+const READ_FROM_MAP = ["time_of_game"];
+
+/** Where the match differs from the contest's, in words. */
+function surprises(config: unknown): string[] {
+  const { map, rules } = isRecord(config) ? config : {};
+  const inForce = { ...(isRecord(map) && map), ...(isRecord(rules) && rules) } as Record<string, unknown>;
+  const changed = Object.entries(standardRules())
+    .filter(([key, standard]) => !READ_FROM_MAP.includes(key) && (inForce[key] ?? standard) !== standard)
+    .map(([key, standard]) => `${key} is ${inForce[key]}, not ${standard}`);
+  return [
+    ...(map === undefined ? ["plays on a generated map, and many contest bots assume the contest's. Give --map."] : []),
+    ...(changed.length > 0 ? [`has the contest's rules compiled in, and here ${changed.join("; ")}.`] : []),
+  ];
+}
+
+async function programAt(path: string, name: string, { tools }: LaunchContext): Promise<string> {
+  if (!statSync(path).isDirectory()) return path;
+  if (readdirSync(path).some((entry) => /^(GNU)?makefile$/i.test(entry))) return tools.make(path);
+  throw new InputError(`${name}: that folder has no makefile. Build the bot, and name its program as contest:PATH.`);
+}
+
+export const contestLauncher: ContestLauncher = {
+  recognises: (folder) => SDK_FILES.every((file) => existsSync(join(folder, file))),
+  async launch(path, name, context): Promise<Bot<DotoObservation, DotoBriefing>> {
+    const program = await programAt(path, name, context);
+    for (const surprise of surprises(context.config)) context.warn(`${name} ${surprise}`);
+    return {
+      name,
+      connect: (start, inbox, { realtime }) => new SdkConnection(program, context.tools, start, inbox, realtime),
+    };
+  },
+};

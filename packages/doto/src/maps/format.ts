@@ -1,0 +1,71 @@
+import { createGrid, type Grid, InputError, preview } from "@agon/core";
+import { z } from "zod";
+import { mapRulesShape } from "../rules.ts";
+
+const MAX_BONUS_PLACES = 1000;
+
+const notAPoint = { error: ({ input }: { input?: unknown }) => `must be a point [x, y], not ${preview(input)}` };
+export const pointSchema = z.tuple([z.number(), z.number()], notAPoint);
+export type Point = z.infer<typeof pointSchema>;
+
+/** The contest's `Maps/<id>.json`. `checkMap` does the rest, as a schema would take seconds over millions of cells. */
+export const mapSchema = z.object({
+  ...mapRulesShape,
+  walls: z.custom<number[][]>(Array.isArray, "must be a list of columns, each a list of 0 and 1"),
+  birth_places: z.array(z.array(pointSchema)),
+  ball_places: z.array(pointSchema),
+  target_places: z.array(pointSchema),
+  bonus_places: z.array(pointSchema).max(MAX_BONUS_PLACES, `there may be at most ${MAX_BONUS_PLACES}`),
+});
+export type DotoMap = z.infer<typeof mapSchema>;
+
+export const cellsAlong = (length: number, roomSize: number): number => Math.ceil(length / roomSize);
+
+function checkLength(field: string, list: unknown, length: number, what: string): void {
+  if (Array.isArray(list) && list.length === length) return;
+  const found = Array.isArray(list) ? list.length : preview(list);
+  throw new InputError(`${field}: must be a list of ${length} ${what}, not ${found}`);
+}
+
+function checkWalls({ walls, width, height }: DotoMap, roomSize: number, field: string): void {
+  checkLength(field, walls, cellsAlong(width, roomSize), `columns (width ${width}, room_size ${roomSize})`);
+  const cells = `cells (height ${height}, room_size ${roomSize})`;
+  for (const [x, column] of walls.entries()) {
+    checkLength(`${field}[${x}]`, column, cellsAlong(height, roomSize), cells);
+    const y = column.findIndex((cell) => cell !== 0 && cell !== 1);
+    if (y >= 0) throw new InputError(`${field}[${x}][${y}]: must be 0 or 1, not ${preview(column[y])}`);
+  }
+}
+
+/** Throws an `InputError` unless the map's parts fit each other. `prefix` goes before the name of the field. */
+export function checkMap(map: DotoMap, roomSize: number, prefix = ""): void {
+  checkWalls(map, roomSize, `${prefix}walls`);
+  for (const key of ["birth_places", "ball_places", "target_places"] as const) {
+    checkLength(prefix + key, map[key], map.faction_number, "entries (faction_number)");
+  }
+  for (const [faction, places] of map.birth_places.entries()) {
+    const field = `${prefix}birth_places[${faction}]`;
+    checkLength(field, places, map.human_number, "points (human_number)");
+    for (const [index, [x, y]] of places.entries()) {
+      const isOnMap = x >= 0 && y >= 0 && x < map.width && y < map.height;
+      if (isOnMap && map.walls[Math.floor(x / roomSize)][Math.floor(y / roomSize)] === 0) continue;
+      throw new InputError(`${field}[${index}]: [${x}, ${y}] is ${isOnMap ? "in a wall" : "off the map"}`);
+    }
+  }
+}
+
+export function gridOfWalls(walls: readonly (readonly number[])[]): Grid {
+  const grid = createGrid(walls.length, walls[0].length);
+  for (let x = 0; x < grid.width; x++) {
+    for (let y = 0; y < grid.height; y++) grid.cells[x + y * grid.width] = walls[x][y];
+  }
+  return grid;
+}
+
+export function wallsOfGrid({ width, height, cells }: Grid): number[][] {
+  return Array.from({ length: width }, (_, x) => {
+    const column = new Array<number>(height);
+    for (let y = 0; y < height; y++) column[y] = cells[x + y * width];
+    return column;
+  });
+}

@@ -1,0 +1,64 @@
+import { InputError, Random, type Vector } from "@agon/core";
+import { TOLERANCE } from "../engine/setup.ts";
+import type { DotoRules } from "../rules.ts";
+import { layOutDuel } from "./duel.ts";
+import { cellsAlong, type DotoMap, type Point, wallsOfGrid } from "./format.ts";
+import type { Layout, Site } from "./layout.ts";
+import { layOutRing } from "./ring.ts";
+import { gridWith } from "./walls.ts";
+
+const LEAST_CELLS = 100;
+const ATTEMPTS = 60;
+
+function siteFor(rules: DotoRules): Site {
+  const [width, height] = (["width", "height"] as const).map((side) => {
+    const cells = cellsAlong(rules[side], rules.room_size);
+    if (cells >= LEAST_CELLS) return cells;
+    throw new InputError(
+      `rules.${side}: a generated map needs ${LEAST_CELLS} cells each way, and ${rules[side]} with room_size ` +
+        `${rules.room_size} makes ${cells}. Change either, or give a map.`,
+    );
+  });
+  const inCells = (radius: number): number => (radius + TOLERANCE) / rules.room_size;
+  return {
+    width,
+    height,
+    factions: rules.faction_number,
+    targetRadius: inCells(rules.target_radius),
+    ballRadius: inCells(rules.ball_radius),
+    bonusRadius: inCells(rules.bonus_radius),
+  };
+}
+
+function mapOf(layout: Layout, site: Site, rules: DotoRules): DotoMap {
+  const { width, height, faction_number, human_number, time_of_game, room_size } = rules;
+  const centre = ({ x, y }: Vector): Point => [(x + 0.5) * room_size, (y + 0.5) * room_size];
+  return {
+    width,
+    height,
+    faction_number,
+    human_number,
+    time_of_game,
+    walls: wallsOfGrid(gridWith(site, layout.walls)),
+    birth_places: layout.births.map((cell) => Array.from({ length: human_number }, () => centre(cell))),
+    ball_places: layout.targets.map(centre),
+    target_places: layout.targets.map(centre),
+    bonus_places: layout.bonuses.map(centre),
+  };
+}
+
+/** A connected and fair map. The same rules and seed give the same one in every engine. */
+export function generateMap(rules: DotoRules, seed: number): DotoMap {
+  const site = siteFor(rules);
+  const random = Random.fromSeed(seed, "doto/map");
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const layout = site.factions === 2 ? layOutDuel(site, random) : layOutRing(site, random);
+    if (layout) return mapOf(layout, site, rules);
+  }
+  const radii = ["target_radius", "ball_radius", "bonus_radius"] as const;
+  const largest = radii.reduce((a, b) => (rules[b] > rules[a] ? b : a));
+  throw new InputError(
+    `rules.${largest}: ${rules[largest]} leaves no room for a map of ${rules.width} by ${rules.height} with ` +
+      `${rules.faction_number} factions. Lower it, raise width and height, or give a map.`,
+  );
+}

@@ -1,0 +1,141 @@
+import { distance, distanceField, hasLineOfSight, moveTowards, stepDownField, type Vector } from "@agon/core";
+import { setupFrom } from "./engine/observation.ts";
+import type { Setup } from "./engine/setup.ts";
+import type { Point } from "./maps/format.ts";
+import type { DotoBriefing } from "./types.ts";
+
+/** A point as a map or an action has it, or anything with an `x` and a `y`, such as a hero. */
+export type Place = Readonly<Point> | Vector;
+
+const WALKING = { diagonal: true };
+/** Each takes 8 bytes a cell. */
+const GOALS_KEPT = 12;
+/** A walk heads for a cell this far along its path, which rounds off the path's corners. */
+const CELLS_AHEAD = 6;
+
+const vectorOf = (place: Place): Vector => ("x" in place ? place : { x: place[0], y: place[1] });
+
+/**
+ * Finds ways round a map's walls. The first question about a goal surveys the whole map, and later ones cost next to
+ * nothing, so goals that stay put are the cheap ones. A goal in a wall stands for the nearest free cell.
+ */
+export class Terrain {
+  private readonly setup: Setup;
+  /** By the goal's cell. */
+  private readonly surveys = new Map<number, { field: Float64Array; lastUse: number }>();
+  private uses = 0;
+
+  constructor(briefing: DotoBriefing) {
+    this.setup = setupFrom(briefing);
+  }
+
+  /** Whether a hero can stand there. */
+  isFree(place: Place): boolean {
+    const { x, y } = vectorOf(place);
+    return this.setup.isFree(x, y);
+  }
+
+  /** Whether the straight line between the two touches no wall. */
+  hasLineOfSight(from: Place, to: Place): boolean {
+    const [a, b] = [vectorOf(from), vectorOf(to)];
+    const { grid, rules } = this.setup;
+    const size = rules.room_size;
+    return this.isFree(a) && this.isFree(b) && hasLineOfSight(grid, a.x / size, a.y / size, b.x / size, b.y / size);
+  }
+
+  /** The length of the shortest walk from cell to cell, or `Infinity` if there is none. */
+  walkLength(from: Place, to: Place): number {
+    if (!this.isFree(from)) return Infinity;
+    return this.fieldTo(vectorOf(to))[this.cellOf(vectorOf(from))] * this.setup.rules.room_size;
+  }
+
+  /** The centres of the cells on a shortest walk, both ends included, or null if there is none. */
+  findPath(from: Place, to: Place): Point[] | null {
+    if (this.walkLength(from, to) === Infinity) return null;
+    return this.pathAhead(vectorOf(from), vectorOf(to), Infinity).map(({ x, y }) => [x, y]);
+  }
+
+  /** A legal `move` for one frame of the walk. It is `from` itself where there is no way on. */
+  stepTowards(from: Place, to: Place): Point {
+    const [start, goal] = [vectorOf(from), vectorOf(to)];
+    const { human_velocity: speed, room_size } = this.setup.rules;
+    const aims = this.hasLineOfSight(start, goal)
+      ? [goal]
+      : this.pathAhead(start, goal, CELLS_AHEAD + speed / room_size).reverse();
+    for (const aim of aims) {
+      const step = moveTowards(start, aim, speed);
+      if (this.isFree(step) && (aim === goal || this.hasLineOfSight(start, aim))) return [step.x, step.y];
+    }
+    return [start.x, start.y];
+  }
+
+  /** The point furthest along the walk that one flash can reach, over any walls between. */
+  flashTowards(from: Place, to: Place): Point {
+    const [start, goal] = [vectorOf(from), vectorOf(to)];
+    const { flash_distance: reach, room_size } = this.setup.rules;
+    const isInReach = ({ x, y }: Vector): boolean => distance(start.x, start.y, x, y) <= reach;
+    const landing =
+      isInReach(goal) && this.isFree(goal)
+        ? goal
+        : (this.pathAhead(start, goal, (4 * reach) / room_size).findLast(isInReach) ?? start);
+    return [landing.x, landing.y];
+  }
+
+  /** Of the nearest cell, for a point off the map. */
+  private cellOf({ x, y }: Vector): number {
+    const { grid, rules } = this.setup;
+    const along = (value: number, cells: number): number =>
+      Math.max(0, Math.min(cells - 1, Math.floor(value / rules.room_size))) | 0;
+    return along(x, grid.width) + along(y, grid.height) * grid.width;
+  }
+
+  /** The map's far borders may cut a cell short. */
+  private centreOf(cell: number): Vector {
+    const { grid, rules } = this.setup;
+    const middle = (index: number, border: number): number =>
+      (index * rules.room_size + Math.min((index + 1) * rules.room_size, border)) / 2;
+    return { x: middle(cell % grid.width, rules.width), y: middle(Math.floor(cell / grid.width), rules.height) };
+  }
+
+  private nearestFreeCell(wanted: number): number {
+    const { cells, width } = this.setup.grid;
+    if (cells[wanted] === 0) return wanted;
+    let nearest = wanted;
+    let least = Infinity;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] !== 0) continue;
+      const length = distance(cell % width, Math.floor(cell / width), wanted % width, Math.floor(wanted / width));
+      if (length < least) [nearest, least] = [cell, length];
+    }
+    return nearest;
+  }
+
+  private fieldTo(goal: Vector): Float64Array {
+    const cell = this.cellOf(goal);
+    let survey = this.surveys.get(cell);
+    if (!survey) {
+      if (this.surveys.size >= GOALS_KEPT) {
+        const [stalest] = [...this.surveys].reduce((a, b) => (b[1].lastUse < a[1].lastUse ? b : a));
+        this.surveys.delete(stalest);
+      }
+      survey = { field: distanceField(this.setup.grid, [this.nearestFreeCell(cell)], WALKING), lastUse: 0 };
+      this.surveys.set(cell, survey);
+    }
+    survey.lastUse = ++this.uses;
+    return survey.field;
+  }
+
+  /** The centre of the start's cell, and of at most `steps` more. */
+  private pathAhead(start: Vector, goal: Vector, steps: number): Vector[] {
+    const field = this.fieldTo(goal);
+    let cell = this.cellOf(start);
+    const path = [this.centreOf(cell)];
+    while (path.length <= steps) {
+      const next = stepDownField(this.setup.grid, field, cell, WALKING);
+      if (next === cell) break;
+      cell = next;
+      path.push(this.centreOf(cell));
+    }
+    return path;
+  }
+}

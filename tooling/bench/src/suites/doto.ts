@@ -1,0 +1,68 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { ReplayCursor } from "@agon/core";
+import { type DotoAction, doto, playMatch } from "@agon/doto";
+import { greedy } from "@agon/doto/bots";
+import { commandCost, type Figure, rate, SCRATCH, stepSpeed } from "../measure.ts";
+
+const SAMPLE_EVERY = 20;
+const TEN_TIMES = 10;
+/** Of 8 factions of 16 against 2 of 5: each seat is shown each hero in each frame. */
+const CROWD_WORK = (8 * 128) / (2 * 10);
+
+async function* forwardModel(): AsyncIterable<Figure> {
+  const { replay } = await playMatch(doto, [greedy, greedy], { seed: 1 });
+  const cursor = new ReplayCursor(doto, replay);
+  const briefing = cursor.briefing(0);
+  const samples = replay.steps.flatMap(({ actions }, frame) => {
+    if (frame % SAMPLE_EVERY !== 0) return [];
+    return [
+      { state: doto.clone(cursor.seek(frame)), seen: cursor.observe(frame, 0), actions: actions as DotoAction[] },
+    ];
+  });
+  const spare = doto.clone(samples[0].state);
+  const overMatch = (name: string, job: (sample: (typeof samples)[number]) => unknown): Figure => {
+    const value = rate(() => {
+      for (const sample of samples) job(sample);
+      return samples.length;
+    });
+    return { name, value, unit: "/s" };
+  };
+  yield overMatch("clone into a spare state, and step", ({ state, actions }) =>
+    doto.step(doto.clone(state, spare), actions),
+  );
+  yield overMatch("observe", ({ state }) => doto.observe(state, 0));
+  yield overMatch("stateFrom", ({ seen }) => doto.stateFrom(briefing, seen, 0));
+}
+
+function* generatedMaps(): Iterable<Figure> {
+  for (const factions of [2, 8]) {
+    let seed = 0;
+    const value = rate(() => {
+      doto.resolve({}, seed++, factions);
+      return 1;
+    });
+    yield { name: `generating a map for ${factions} factions`, value, unit: "/s" };
+  }
+}
+
+function recordedMatch(factions: number, ...settings: string[]): string[] {
+  const bots = new Array<string>(factions).fill("greedy");
+  const sets = settings.flatMap((setting) => ["--set", `rules.${setting}`]);
+  return ["play", "doto", ...bots, "--seed", "1", "--replay", "doto.jsonl.gz", ...sets];
+}
+
+export async function* suite(): AsyncIterable<Figure> {
+  yield* stepSpeed("doto", 60);
+  yield* forwardModel();
+  yield* generatedMaps();
+
+  const whole = "6,000 frames of greedy against greedy, recorded";
+  const [time, memory] = commandCost(whole, recordedMatch(2), { seconds: 3, megabytes: 200, runs: 5 });
+  yield* [time, memory];
+  yield { name: "its replay", value: statSync(join(SCRATCH, "doto.jsonl.gz")).size / 1000, unit: "kB" };
+
+  const atMost = (work: number) => ({ seconds: work * time.value, megabytes: work * memory.value, runs: 1 });
+  yield* commandCost("ten times the frames", recordedMatch(2, "time_of_game=3000"), atMost(TEN_TIMES));
+  yield* commandCost("8 factions of 16", recordedMatch(8, "human_number=16"), atMost(CROWD_WORK));
+}
