@@ -1,1 +1,4 @@
-export { gameBundle as default } from "@agon/config/tsup";
+import { gameBundle } from "@agon/config/tsup";
+
+// Without this, the bundle turns each constant into a variable that the engine's loops must load and check.
+export default { ...gameBundle, minifySyntax: true };

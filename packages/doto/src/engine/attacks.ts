@@ -1,10 +1,10 @@
 import { distance } from "@agon/core";
+import { ALIVE, ATTACKER, DX, DY, FUSE, SERIAL, X, Y } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
-import { takesOrders } from "./movement.ts";
 import { meteorObstacle, muzzle, shotObstacle } from "./obstacles.ts";
 import { orders } from "./orders.ts";
 import type { Rows } from "./rows.ts";
-import { ATTACKER, type DotoState, DX, DY, FUSE, SERIAL, X, Y } from "./state.ts";
+import type { DotoState } from "./state.ts";
 
 /** Adds a fireball or a meteor, and gives the start of its row. */
 export function addAttack(attacks: Rows, serial: number, attacker: number, x: number, y: number): number {
@@ -18,11 +18,13 @@ export function addAttack(attacks: Rows, serial: number, attacker: number, x: nu
 
 export function castMeteors(state: DotoState): void {
   const { factionOrder, rules } = state.setup;
+  const { meteorTime, deathTime } = state;
   for (let index = 0; index < factionOrder.length; index++) {
     const hero = factionOrder[index];
+    if (meteorTime[hero] > 0 || deathTime[hero] !== ALIVE) continue;
     const x = orders.meteor[2 * hero];
     const y = orders.meteor[2 * hero + 1];
-    if (!takesOrders(state, hero) || meteorObstacle(state, hero, x, y) !== null) continue;
+    if (meteorObstacle(state, hero, x, y) !== null) continue;
     const row = addAttack(state.meteors, state.nextMeteor, hero, x, y);
     state.meteors.values[row + FUSE] = rules.meteor_delay;
     state.meteorTime[hero] = rules.human_meteor_interval;
@@ -50,9 +52,10 @@ function launchFireball(state: DotoState, hero: number): void {
 
 export function shootFireballs(state: DotoState): void {
   const { factionOrder } = state.setup;
+  const { fireballTime, deathTime } = state;
   for (let index = 0; index < factionOrder.length; index++) {
     const hero = factionOrder[index];
-    if (!takesOrders(state, hero)) continue;
+    if (fireballTime[hero] > 0 || deathTime[hero] !== ALIVE) continue;
     if (shotObstacle(state, hero, orders.shoot[2 * hero], orders.shoot[2 * hero + 1]) === null) {
       launchFireball(state, hero);
     }

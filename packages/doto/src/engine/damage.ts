@@ -1,75 +1,76 @@
+import { distanceSquared } from "@agon/core";
+import { bandScale, markTargetBands, mayTouchTarget } from "./bands.ts";
+import { ALIVE, ATTACKER, FIREBALL_WIDTH, FUSE, METEOR_WIDTH, TOLERANCE, X, Y } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
-import { isWithin, TOLERANCE } from "./setup.ts";
-import { ALIVE, ATTACKER, type DotoState, FUSE, X, Y } from "./state.ts";
+import type { Rows } from "./rows.ts";
+import { isWithin } from "./setup.ts";
+import type { DotoState } from "./state.ts";
 
 function canAffect({ setup, deathTime }: DotoState, attacker: number, hero: number): boolean {
   if (deathTime[hero] !== ALIVE) return false;
   return setup.rules.friendly_fire || setup.factionOf[attacker] !== setup.factionOf[hero];
 }
 
-/** Sets off the fireball or meteor whose row starts there. */
-function blast(state: DotoState, code: number, values: Float64Array, row: number): void {
-  const { rules, heroCount } = state.setup;
-  const radius = code === CODES.splash ? rules.splash_radius : rules.explode_radius;
-  const damage = code === CODES.splash ? rules.splash_hurt : rules.explode_hurt;
+/** The first hero, from the number `first` on, that the attack in this row can affect within a radius, or -1. */
+function nextInReach(state: DotoState, values: Float64Array, row: number, radius: number, first: number): number {
+  const { x: heroX, y: heroY } = state;
   const x = values[row + X];
   const y = values[row + Y];
-  const attacker = values[row + ATTACKER] | 0;
-  logEvent(state.events, code, x, y, attacker);
-  for (let hero = 0; hero < heroCount; hero++) {
-    if (!canAffect(state, attacker, hero) || state.invincibleTime[hero] > 0) continue;
-    if (!isWithin(radius, x, y, state.x[hero], state.y[hero])) continue;
+  // Nearly every hero is ruled out by this, with no root taken.
+  const surelyClear = (radius + 2 * TOLERANCE) * (radius + 2 * TOLERANCE);
+  for (let hero = first; hero < heroX.length; hero++) {
+    if (distanceSquared(x, y, heroX[hero], heroY[hero]) > surelyClear) continue;
+    if (canAffect(state, values[row + ATTACKER] | 0, hero) && isWithin(radius, x, y, heroX[hero], heroY[hero])) {
+      return hero;
+    }
+  }
+  return -1;
+}
+
+/** Sets off a fireball or a meteor, and removes its row. */
+function blast(state: DotoState, attacks: Rows, row: number): void {
+  const { rules } = state.setup;
+  const { values } = attacks;
+  const isFireball = attacks === state.fireballs;
+  const radius = isFireball ? rules.splash_radius : rules.explode_radius;
+  const damage = isFireball ? rules.splash_hurt : rules.explode_hurt;
+  const attacker = values[row + ATTACKER];
+  logEvent(state.events, isFireball ? CODES.splash : CODES.impact, values[row + X], values[row + Y], attacker);
+  let hero = nextInReach(state, values, row, radius, 0);
+  for (; hero >= 0; hero = nextInReach(state, values, row, radius, hero + 1)) {
+    if (state.invincibleTime[hero] > 0) continue;
     state.hp[hero] -= damage;
     logEvent(state.events, CODES.hurt, hero, damage, attacker);
   }
-}
-
-function touchesHero(state: DotoState, values: Float64Array, row: number): boolean {
-  const { x: heroX, y: heroY, setup } = state;
-  const { heroCount } = setup;
-  const radius = setup.rules.fireball_radius;
-  const x = values[row + X];
-  const y = values[row + Y];
-  // Every fireball meets every hero here, and one subtraction rules nearly all of them out.
-  const surelyClear = radius + 2 * TOLERANCE;
-  for (let hero = 0; hero < heroCount; hero++) {
-    if (Math.abs(heroX[hero] - x) > surelyClear) continue;
-    if (canAffect(state, values[row + ATTACKER] | 0, hero) && isWithin(radius, x, y, heroX[hero], heroY[hero])) {
-      return true;
-    }
-  }
-  return false;
+  attacks.remove(row);
 }
 
 export function burstFireballsOnWalls(state: DotoState): void {
   const { fireballs, setup } = state;
-  const { values, end, width } = fireballs;
-  let kept = 0;
-  for (let row = 0; row < end; row += width) {
-    if (setup.isFree(values[row + X], values[row + Y])) kept = fireballs.keep(row, kept);
-    else blast(state, CODES.splash, values, row);
+  const { values } = fireballs;
+  for (let row = 0; row < fireballs.end; ) {
+    if (setup.isFree(values[row + X], values[row + Y])) row += FIREBALL_WIDTH;
+    else blast(state, fireballs, row);
   }
-  fireballs.end = kept;
 }
 
 export function burstFireballsOnHeroes(state: DotoState): void {
   const { fireballs } = state;
-  const { values, end, width } = fireballs;
-  let kept = 0;
-  for (let row = 0; row < end; row += width) {
-    if (touchesHero(state, values, row)) blast(state, CODES.splash, values, row);
-    else kept = fireballs.keep(row, kept);
+  const { values } = fireballs;
+  const { rules, factionOf } = state.setup;
+  const scale = bandScale(state);
+  markTargetBands(state);
+  for (let row = 0; row < fireballs.end; ) {
+    const isNear = mayTouchTarget(factionOf[values[row + ATTACKER] | 0], values[row + X], values[row + Y], scale);
+    if (isNear && nextInReach(state, values, row, rules.fireball_radius, 0) >= 0) blast(state, fireballs, row);
+    else row += FIREBALL_WIDTH;
   }
-  fireballs.end = kept;
 }
 
 export function landMeteors(state: DotoState): void {
   const { meteors } = state;
-  const { values, end, width } = meteors;
-  let kept = 0;
-  for (let row = 0; row < end; row += width) {
-    if (values[row + FUSE] === 0) blast(state, CODES.impact, values, row);
-    else kept = meteors.keep(row, kept);
+  for (let row = 0; row < meteors.end; ) {
+    if (meteors.values[row + FUSE] > 0) row += METEOR_WIDTH;
+    else blast(state, meteors, row);
   }
-  meteors.end = kept;
 }

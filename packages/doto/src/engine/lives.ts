@@ -1,6 +1,7 @@
 import { MAX_FACTIONS, MAX_HEROES_PER_FACTION } from "../rules.ts";
+import { ALIVE } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
-import { ALIVE, type DotoState } from "./state.ts";
+import type { DotoState } from "./state.ts";
 
 // The fields of a `hurt` event's row.
 const VICTIM = 1;
@@ -12,8 +13,9 @@ const damageDealt = new Float64Array(MAX_FACTIONS * MAX_HEROES_PER_FACTION);
 
 export function respawnHeroes(state: DotoState): void {
   const { rules, map, heroCount, factionCount, factionOf } = state.setup;
+  const { deathTime } = state;
   for (let hero = 0; hero < heroCount; hero++) {
-    if (state.deathTime[hero] !== 0) continue;
+    if (deathTime[hero] !== 0) continue;
     const place = map.birth_places[factionOf[hero]][Math.floor(hero / factionCount)];
     state.x[hero] = place[0];
     state.y[hero] = place[1];
@@ -47,8 +49,9 @@ function splitKill({ events, scores, setup }: DotoState, victim: number): void {
 
 export function settleDeaths(state: DotoState): void {
   const { rules, heroCount, factionOf } = state.setup;
+  const { hp, deathTime } = state;
   for (let hero = 0; hero < heroCount; hero++) {
-    if (state.hp[hero] > 0 || state.deathTime[hero] !== ALIVE) continue;
+    if (hp[hero] > 0 || deathTime[hero] !== ALIVE) continue;
     state.deathTime[hero] = rules.frames_of_death;
     logEvent(state.events, CODES.death, hero, state.x[hero], state.y[hero]);
     state.scores[factionOf[hero]] += rules.killed_score;

@@ -1,16 +1,16 @@
+import { ALIVE, DX, DY, FIREBALL_WIDTH, NOBODY, X, Y } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
 import { flashObstacle, moveObstacle } from "./obstacles.ts";
 import { orders } from "./orders.ts";
-import { ALIVE, type DotoState, DX, DY, NOBODY, X, Y } from "./state.ts";
-
-export const takesOrders = (state: DotoState, hero: number): boolean =>
-  orders.given[hero] === 1 && state.deathTime[hero] === ALIVE;
+import type { DotoState } from "./state.ts";
 
 export function flashHeroes(state: DotoState): void {
   const { factionOrder, rules } = state.setup;
+  const { deathTime } = state;
+  const { flash } = orders;
   for (let index = 0; index < factionOrder.length; index++) {
     const hero = factionOrder[index];
-    if (orders.flash[hero] === 0 || !takesOrders(state, hero)) continue;
+    if (flash[hero] === 0 || deathTime[hero] !== ALIVE) continue;
     const x = orders.move[2 * hero];
     const y = orders.move[2 * hero + 1];
     if (flashObstacle(state, hero, x, y) !== null) continue;
@@ -23,19 +23,21 @@ export function flashHeroes(state: DotoState): void {
 }
 
 export function moveHeroes(state: DotoState): void {
-  for (let hero = 0; hero < state.setup.heroCount; hero++) {
-    const x = orders.move[2 * hero];
-    const y = orders.move[2 * hero + 1];
-    if (!takesOrders(state, hero) || moveObstacle(state, hero, x, y) !== null) continue;
-    state.x[hero] = x;
-    state.y[hero] = y;
+  const { x: heroX, y: heroY, deathTime } = state;
+  const { move } = orders;
+  for (let hero = 0; hero < deathTime.length; hero++) {
+    const x = move[2 * hero];
+    const y = move[2 * hero + 1];
+    if (deathTime[hero] !== ALIVE || moveObstacle(state, hero, x, y) !== null) continue;
+    heroX[hero] = x;
+    heroY[hero] = y;
   }
 }
 
 export function moveFireballs({ fireballs, setup }: DotoState): void {
-  const { values, end, width } = fireballs;
+  const { values, end } = fireballs;
   const speed = setup.rules.fireball_velocity;
-  for (let row = 0; row < end; row += width) {
+  for (let row = 0; row < end; row += FIREBALL_WIDTH) {
     values[row + X] += speed * values[row + DX];
     values[row + Y] += speed * values[row + DY];
   }

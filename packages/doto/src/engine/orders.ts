@@ -5,8 +5,6 @@ const MAX_HEROES = MAX_FACTIONS * MAX_HEROES_PER_FACTION;
 
 /** The orders of the frame under way, by hero. They are read anew in each step, so all matches share the memory. */
 export const orders = {
-  /** 1 for a hero whose faction gave a well-formed action. The other columns mean nothing where this is 0. */
-  given: new Uint8Array(MAX_HEROES),
   flash: new Uint8Array(MAX_HEROES),
   // x at twice the hero's number, and y after it.
   move: new Float64Array(2 * MAX_HEROES),
@@ -14,28 +12,29 @@ export const orders = {
   meteor: new Float64Array(2 * MAX_HEROES),
 };
 
-export const isPoint = (point: unknown): point is [number, number] =>
-  Array.isArray(point) && point.length === 2 && Number.isFinite(point[0]) && Number.isFinite(point[1]);
-
-export const isFlag = (flag: unknown): boolean => flag === false || flag === true || flag === 0 || flag === 1;
-
 function readPoints(list: unknown, into: Float64Array, faction: number, setup: Setup): boolean {
-  if (!Array.isArray(list) || list.length !== setup.rules.human_number) return false;
-  for (let index = 0, hero = faction; index < list.length; index++, hero += setup.factionCount) {
+  const { factionCount, rules } = setup;
+  if (!Array.isArray(list) || list.length !== rules.human_number) return false;
+  for (let index = 0, at = 2 * faction; index < list.length; index++, at += 2 * factionCount) {
     const point: unknown = list[index];
-    if (!isPoint(point)) return false;
+    if (!Array.isArray(point) || point.length !== 2) return false;
+    const x = point[0];
+    const y = point[1];
+    if (!Number.isFinite(x) || !Number.isFinite(y)) return false;
     // `+ 0` turns a -0 into the 0 that JSON would make of it.
-    into[2 * hero] = point[0] + 0;
-    into[2 * hero + 1] = point[1] + 0;
+    into[at] = x + 0;
+    into[at + 1] = y + 0;
   }
   return true;
 }
 
-function readFlashes(list: unknown, faction: number, setup: Setup): boolean {
-  if (!Array.isArray(list) || list.length !== setup.rules.human_number) return false;
-  for (let index = 0, hero = faction; index < list.length; index++, hero += setup.factionCount) {
-    if (!isFlag(list[index])) return false;
-    orders.flash[hero] = list[index] ? 1 : 0;
+function readFlashes(list: unknown, faction: number, { factionCount, rules }: Setup): boolean {
+  if (!Array.isArray(list) || list.length !== rules.human_number) return false;
+  for (let index = 0, hero = faction; index < list.length; index++, hero += factionCount) {
+    const flag: unknown = list[index];
+    if (flag === false || flag === 0) orders.flash[hero] = 0;
+    else if (flag === true || flag === 1) orders.flash[hero] = 1;
+    else return false;
   }
   return true;
 }
@@ -49,12 +48,12 @@ function readLists(action: Record<string, unknown>, faction: number, setup: Setu
   );
 }
 
-/** Puts a faction's action into `orders`, and says whether it was well-formed. */
+/** Puts a faction's action into `orders`, and says whether it was well-formed. If not, all its points are off the map. */
 export function readOrders(action: unknown, faction: number, setup: Setup): boolean {
-  const isWellFormed =
-    typeof action === "object" && action !== null && readLists(action as Record<string, unknown>, faction, setup);
+  const isObject = typeof action === "object" && action !== null;
+  if (isObject && readLists(action as Record<string, unknown>, faction, setup)) return true;
   for (let hero = faction; hero < setup.heroCount; hero += setup.factionCount) {
-    orders.given[hero] = isWellFormed ? 1 : 0;
+    orders.move[2 * hero] = orders.shoot[2 * hero] = orders.meteor[2 * hero] = -1;
   }
-  return isWellFormed;
+  return false;
 }

@@ -1,8 +1,10 @@
 // Crystals and bonuses: the two things that go to the nearest hero.
+
 import { distance } from "@agon/core";
+import { ALIVE, NOBODY, PRESENT, TOLERANCE } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
-import { isWithin, TOLERANCE } from "./setup.ts";
-import { ALIVE, type DotoState, NOBODY, PRESENT } from "./state.ts";
+import { isWithin } from "./setup.ts";
+import type { DotoState } from "./state.ts";
 
 const NO_FACTION = -1;
 
@@ -16,9 +18,8 @@ function claimant(state: DotoState, x: number, y: number, radius: number, barred
   let best = NOBODY;
   let nearest = radius + TOLERANCE;
   for (let hero = 0; hero < heroCount; hero++) {
-    if (deathTime[hero] !== ALIVE || factionOf[hero] === barredFaction) continue;
     const length = distance(x, y, heroX[hero], heroY[hero]);
-    if (length > nearest) continue;
+    if (length > nearest || deathTime[hero] !== ALIVE || factionOf[hero] === barredFaction) continue;
     if (length < nearest || (best !== NOBODY && scores[factionOf[hero]] > scores[factionOf[best]])) {
       best = hero;
       nearest = length;

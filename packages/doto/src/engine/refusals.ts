@@ -1,8 +1,9 @@
 import { distance, isRecord, preview, type Refusal } from "@agon/core";
+import { ALIVE } from "./constants.ts";
 import { flashHeroes, moveHeroes } from "./movement.ts";
 import { flashObstacle, meteorObstacle, moveObstacle, type Obstacle, shotObstacle } from "./obstacles.ts";
-import { isFlag, isPoint, orders, readOrders } from "./orders.ts";
-import { ALIVE, clone, type DotoState, isOver } from "./state.ts";
+import { orders, readOrders } from "./orders.ts";
+import { clone, type DotoState, isOver } from "./state.ts";
 
 /** For each kind of order: its list in `orders`, what can stop it, and the rule that limits its reach. */
 const ORDER_KINDS = {
@@ -25,6 +26,8 @@ const CAUSES: Readonly<Record<Obstacle | "dead", string>> = {
   blocked: "the fireball would start in a wall or off the map",
 };
 
+const isPoint = (point: unknown): boolean => Array.isArray(point) && point.length === 2 && point.every(Number.isFinite);
+const isFlag = (flag: unknown): boolean => typeof flag === "boolean" || flag === 0 || flag === 1;
 const brief = (value: number): number => Number(value.toFixed(3));
 
 /** What is wrong with the shape of an action, or undefined if nothing is. */
@@ -63,14 +66,13 @@ function refusalOf(state: DotoState, hero: number, kind: OrderKind): Refusal[] {
 export function refusals(state: DotoState, seat: number, action: unknown): Refusal[] {
   if (isOver(state) || action === null || action === undefined) return [];
   const { setup } = state;
-  orders.given.fill(0);
   if (!readOrders(action, seat, setup)) {
     const message = `no order was carried out: ${malformation(action, setup.rules.human_number)}`;
     return [{ kind: "malformed", message, illegal: true }];
   }
   const heroes = setup.factionOrder.filter((hero) => setup.factionOf[hero] === seat);
   const travel = heroes.flatMap((hero) => refusalOf(state, hero, orders.flash[hero] ? "flash" : "move"));
-  // Attacks start from where a hero stands after it has moved.
+  // Attacks start from where a hero stands after it has moved. The other factions' orders are stale, and unused.
   const moved = clone(state);
   flashHeroes(moved);
   moveHeroes(moved);

@@ -17,11 +17,10 @@ export class Rows {
     return row;
   }
 
-  /** Moves a row down to `to`, to close a gap, and gives the start of the row after it there. */
-  keep(row: number, to: number): number {
-    const { values, width } = this;
-    if (row !== to) for (let field = 0; field < width; field++) values[to + field] = values[row + field];
-    return to + width;
+  /** The later rows move up, and keep their order. */
+  remove(row: number): void {
+    this.values.copyWithin(row, row + this.width, this.end);
+    this.end -= this.width;
   }
 
   copyFrom({ values, end }: Rows): void {

@@ -1,9 +1,7 @@
 import { distance, type Grid, type Seat } from "@agon/core";
 import type { DotoMap, Point } from "../maps/format.ts";
 import type { DotoRules } from "../rules.ts";
-
-/** Added to every reach, so that a bot that sees three decimals can still move at full speed. */
-export const TOLERANCE = 0.01;
+import { TOLERANCE } from "./constants.ts";
 
 export const isWithin = (reach: number, ax: number, ay: number, bx: number, by: number): boolean =>
   distance(ax, ay, bx, by) <= reach + TOLERANCE;
@@ -40,6 +38,9 @@ export class Setup {
   readonly factionOf: readonly number[];
   /** The heroes' numbers: all of faction 0's, then all of faction 1's, and so on. */
   readonly factionOrder: readonly number[];
+  private readonly width: number;
+  private readonly height: number;
+  private readonly roomSize: number;
 
   constructor(
     rules: DotoRules,
@@ -49,6 +50,9 @@ export class Setup {
   ) {
     const { faction_number: factions, human_number: each } = rules;
     this.rules = { ...rules };
+    this.width = rules.width;
+    this.height = rules.height;
+    this.roomSize = rules.room_size;
     this.map = placesOf(map);
     this.factionCount = factions;
     this.heroCount = factions * each;
@@ -60,12 +64,11 @@ export class Setup {
   }
 
   isOnMap(x: number, y: number): boolean {
-    return x >= 0 && y >= 0 && x < this.rules.width && y < this.rules.height;
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }
 
   isFree(x: number, y: number): boolean {
-    const { grid, rules } = this;
-    const { room_size: size } = rules;
-    return this.isOnMap(x, y) && grid.cells[((x / size) | 0) + ((y / size) | 0) * grid.width] === 0;
+    const { grid, roomSize } = this;
+    return this.isOnMap(x, y) && grid.cells[((x / roomSize) | 0) + ((y / roomSize) | 0) * grid.width] === 0;
   }
 }

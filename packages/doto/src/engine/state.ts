@@ -1,23 +1,8 @@
 import { Checksum, type Random } from "@agon/core";
+import { FIREBALL_WIDTH, METEOR_WIDTH } from "./constants.ts";
 import { EVENT_WIDTH } from "./events.ts";
 import { Rows } from "./rows.ts";
 import type { Setup } from "./setup.ts";
-
-/** The `deathTime` of a living hero. */
-export const ALIVE = -1;
-/** The `carrier` of a crystal on the ground. */
-export const NOBODY = -1;
-/** The `bonusTimer` of a bonus that is there to be taken. */
-export const PRESENT = -1;
-
-// The fields of a row of `fireballs` or `meteors`. They share the first four.
-export const SERIAL = 0;
-export const ATTACKER = 1;
-export const X = 2;
-export const Y = 3;
-export const DX = 4;
-export const DY = 5;
-export const FUSE = 4;
 
 const HERO_COLUMNS = 10;
 const FACTION_COLUMNS = 4;
@@ -29,8 +14,8 @@ export class DotoState {
   nextFireball = 1;
   nextMeteor = 1;
   /** Oldest first. */
-  readonly fireballs = new Rows(DY + 1);
-  readonly meteors = new Rows(FUSE + 1);
+  readonly fireballs = new Rows(FIREBALL_WIDTH);
+  readonly meteors = new Rows(METEOR_WIDTH);
   readonly events = new Rows(EVENT_WIDTH);
 
   /** Holds all the columns below, one after another, so that a clone copies them at once. */

@@ -1,16 +1,17 @@
 import { Random } from "@agon/core";
 import { castMeteors, shootFireballs } from "./attacks.ts";
+import { ALIVE, FUSE, METEOR_WIDTH } from "./constants.ts";
 import { burstFireballsOnHeroes, burstFireballsOnWalls, landMeteors } from "./damage.ts";
 import { respawnHeroes, settleDeaths } from "./lives.ts";
 import { flashHeroes, moveCarriedBalls, moveFireballs, moveHeroes } from "./movement.ts";
 import { readOrders } from "./orders.ts";
 import { dropBalls, pickUpBalls, returnBall, scoreGoals, setBonusTimer, spawnBonuses, takeBonuses } from "./prizes.ts";
 import type { Setup } from "./setup.ts";
-import { ALIVE, DotoState, FUSE, isOver } from "./state.ts";
+import { DotoState, isOver } from "./state.ts";
 
 function runClocks(state: DotoState): void {
   const { deathTime, meteorTime, flashTime, fireballTime, invincibleTime, meteors, bonusTimer } = state;
-  for (let hero = 0; hero < state.setup.heroCount; hero++) {
+  for (let hero = 0; hero < deathTime.length; hero++) {
     if (deathTime[hero] !== ALIVE) {
       if (deathTime[hero] > 0) deathTime[hero]--;
       continue;
@@ -20,7 +21,7 @@ function runClocks(state: DotoState): void {
     if (fireballTime[hero] > 0) fireballTime[hero]--;
     if (invincibleTime[hero] > 0) invincibleTime[hero]--;
   }
-  for (let row = 0; row < meteors.end; row += meteors.width) meteors.values[row + FUSE]--;
+  for (let row = 0; row < meteors.end; row += METEOR_WIDTH) meteors.values[row + FUSE]--;
   for (let place = 0; place < bonusTimer.length; place++) if (bonusTimer[place] > 0) bonusTimer[place]--;
 }
 

@@ -1,5 +1,5 @@
 import { InputError, Random, type Vector } from "@agon/core";
-import { TOLERANCE } from "../engine/setup.ts";
+import { TOLERANCE } from "../engine/constants.ts";
 import type { DotoRules } from "../rules.ts";
 import { layOutDuel } from "./duel.ts";
 import { cellsAlong, type DotoMap, type Point, wallsOfGrid } from "./format.ts";
