@@ -20,27 +20,43 @@ function neighbour(grid: Grid, x: number, y: number, step: number): number {
   return toX + toY * grid.width;
 }
 
+/** A bit for each straight step from a cell that leads to a free one, and for each diagonal one between two such. */
+function openSteps({ width, cells }: Grid, cell: number): number {
+  const x = cell % width;
+  const straight =
+    (x < width - 1 && cells[cell + 1] === 0 ? 1 : 0) |
+    (cell + width < cells.length && cells[cell + width] === 0 ? 2 : 0) |
+    (x > 0 && cells[cell - 1] === 0 ? 4 : 0) |
+    (cell >= width && cells[cell - width] === 0 ? 8 : 0);
+  // Diagonal step n lies between the straight steps n and n + 1.
+  const following = (straight >> 1) | ((straight & 1) << 3);
+  return straight | ((straight & following) << 4);
+}
+
 /** For each cell, the length of the shortest walk to the nearest of `goals`; `Infinity` where there is none. */
 export function distanceField(grid: Grid, goals: Iterable<number>, options: WalkOptions = {}): Float64Array {
+  const { cells, width } = grid;
   const stepCount = options.diagonal ? 8 : 4;
-  const field = new Float64Array(grid.cells.length).fill(Infinity);
+  const offsets = Int32Array.from(STEP_X, (dx, step) => dx + STEP_Y[step] * width);
+  const field = new Float64Array(cells.length).fill(Infinity);
   // Dijkstra without a heap: no step is shorter than 1, so the cells of one whole distance cannot improve each other.
   const bands: number[][] = [[...goals], [], []];
   for (const goal of bands[0]) field[goal] = 0;
   for (let whole = 0; bands.some((band) => band.length > 0); whole++) {
-    const band = bands[whole % 3];
-    for (const cell of band) {
-      const x = cell % grid.width;
-      const y = (cell - x) / grid.width;
+    for (const cell of bands[whole % 3]) {
+      const open = openSteps(grid, cell);
+      const soFar = field[cell];
       for (let step = 0; step < stepCount; step++) {
-        const next = neighbour(grid, x, y, step);
-        const length = field[cell] + stepCost(step);
-        if (next < 0 || length >= field[next]) continue;
-        if (Math.floor(length) !== Math.floor(field[next])) bands[Math.floor(length) % 3].push(next);
+        if (((open >> step) & 1) === 0) continue;
+        const next = cell + offsets[step];
+        const length = soFar + stepCost(step);
+        const known = field[next];
+        if (length >= known || cells[next] !== 0) continue;
+        if (known >= (length | 0) + 1) bands[(length | 0) % 3].push(next);
         field[next] = length;
       }
     }
-    band.length = 0;
+    bands[whole % 3] = [];
   }
   return field;
 }
