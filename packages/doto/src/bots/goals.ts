@@ -7,7 +7,7 @@ import { gap, vectorAt } from "./points.ts";
 const COLLECTORS = [1, 3];
 /** A raider turns on a thief that is within this many frames' walk. */
 const CHASE_FRAMES = 80;
-/** A hero with a crystal cannot flash, so one that lies this many times further from home is not worth the walk. */
+/** A carrier cannot flash, so a crystal is left alone if it lies this many times as far from home as the nearest. */
 const DETOUR = 1.5;
 
 export const isCarrier = (hero: Hero, seen: DotoObservation): boolean =>
@@ -52,6 +52,7 @@ export class Goals {
     const prizes = foreign.map((ball) =>
       ball.belong < 0 ? ball : vectorAt(this.briefing.map.ball_places[ball.faction]),
     );
+    if (this.longestHaul === Infinity && this.bonuses.length > 0) return this.bonuses[0];
     const cost = (prize: Vector): number => gap(hero, prize) + this.haul(prize);
     const nearHome = prizes.filter((prize) => this.haul(prize) <= this.longestHaul);
     return (nearHome.length > 0 ? nearHome : prizes).reduce((a, b) => (cost(b) < cost(a) ? b : a));
