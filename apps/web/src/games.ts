@@ -14,6 +14,9 @@ type Entries = [main: Promise<object>, view: Promise<{ view: View }>, bots: Prom
 // biome-ignore format: one line for each game
 const ENTRIES: Readonly<Record<string, () => Entries>> = {
   tetris: () => [import("@agon/tetris"), import("@agon/tetris/view"), import("@agon/tetris/bots"), import("@agon/tetris/contest")],
+  doto: () => [import("@agon/doto"), import("@agon/doto/view"), import("@agon/doto/bots"), import("@agon/doto/contest")],
+  pacman: () => [import("@agon/pacman"), import("@agon/pacman/view"), import("@agon/pacman/bots"), import("@agon/pacman/contest")],
+  bomberman: () => [import("@agon/bomberman"), import("@agon/bomberman/view"), import("@agon/bomberman/bots"), import("@agon/bomberman/contest")],
 };
 
 export const GAME_IDS = Object.keys(ENTRIES);

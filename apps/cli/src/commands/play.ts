@@ -55,11 +55,8 @@ async function play(gameId: string, specs: string[], options: PlayOptions): Prom
   const { game } = host;
   const setup = matchSetup(host, options, specs.length);
   const people = specs.flatMap((spec, seat) => (spec === HUMAN ? [seat] : []));
-  const programs = await loadBots(
-    host,
-    specs.filter((spec) => spec !== HUMAN),
-    options,
-  );
+  const programSpecs = specs.filter((spec) => spec !== HUMAN);
+  const programs = await loadBots(host, programSpecs, options, setup.given);
   const needsPage = people.length > 0 || options.browser;
   // The server's libraries take longer to load than most matches take to play.
   const page = needsPage ? await (await import("../serve/live.ts")).serveMatch(host, people, options) : undefined;
