@@ -11,7 +11,7 @@ export const PATIENCE = { timeout: 60_000 };
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-let browser;
+let browser = null;
 afterAll(async () => (await browser)?.close());
 
 /** A page of its own for one test, which fails if the page logs an error. */

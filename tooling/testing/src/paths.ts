@@ -14,7 +14,7 @@ export function sharedPath(...parts: string[]): string {
 /** A folder with these files that lasts for one test. Its name has a space and Chinese in it, as users' do. */
 export function scratchFolder(files: Record<string, string | Uint8Array> = {}): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "agon 测试 ")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
