@@ -4,6 +4,7 @@ export const HOSTS: readonly GameHost[] = [
   // A game is added here, and nowhere else in this app.
   (await import("@agon/tetris/host")).host,
   (await import("@agon/pacman/host")).host,
+  (await import("@agon/bomberman/host")).host,
 ];
 
 export const GAME_IDS = HOSTS.map(({ game }) => game.id);

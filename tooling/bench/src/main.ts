@@ -7,6 +7,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   runner: (await import("./suites/runner.ts")).suite,
   tetris: (await import("./suites/tetris.ts")).suite,
   pacman: (await import("./suites/pacman.ts")).suite,
+  bomberman: (await import("./suites/bomberman.ts")).suite,
 };
 
 function formatFigure({ name, value, unit, atLeast, atMost }: Figure): string {

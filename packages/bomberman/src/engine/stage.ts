@@ -1,0 +1,42 @@
+import type { BombermanBriefing, Cell } from "../types.ts";
+
+/** A complete config. */
+export type Settings = Omit<BombermanBriefing, "seat" | "teams">;
+
+/** All that stays the same through a match, in the form that `step` wants. Clones share it. */
+export interface Stage {
+  readonly settings: Settings;
+  readonly width: number;
+  readonly height: number;
+  readonly spawns: readonly Cell[];
+  readonly speed: number;
+  readonly stock: number;
+  readonly fuse: number;
+  readonly shortFuse: number;
+  readonly range: number;
+  readonly duration: number;
+  readonly seatCount: number;
+  readonly seats: readonly number[];
+  readonly teams: readonly number[];
+}
+
+export function stageFor(settings: Settings): Stage {
+  const { rules, map } = settings.level;
+  const seats = [0, 1, 2, 3].slice(0, settings.user_num);
+  const playsInPairs = settings.team_mode === "on" && seats.length > 2;
+  return {
+    settings,
+    width: map.width,
+    height: map.height,
+    spawns: map.spawns,
+    speed: rules.player_speed,
+    stock: rules.player_bombs,
+    fuse: rules.bomb_countdown,
+    shortFuse: Math.floor(rules.bomb_countdown / 10),
+    range: rules.bomb_explode_range,
+    duration: settings.game_duration,
+    seatCount: seats.length,
+    seats,
+    teams: playsInPairs ? [0, 0, 1, 1].slice(0, seats.length) : seats,
+  };
+}
