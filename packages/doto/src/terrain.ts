@@ -74,9 +74,10 @@ export class Terrain {
     const [start, goal] = [vectorOf(from), vectorOf(to)];
     const { flash_distance: reach, room_size } = this.setup.rules;
     const isInReach = ({ x, y }: Vector): boolean => distance(start.x, start.y, x, y) <= reach;
+    const straight = moveTowards(start, goal, reach);
     const landing =
-      isInReach(goal) && this.isFree(goal)
-        ? goal
+      this.isFree(straight) && (isInReach(goal) || this.hasLineOfSight(start, goal))
+        ? straight
         : (this.pathAhead(start, goal, (4 * reach) / room_size).findLast(isInReach) ?? start);
     return [landing.x, landing.y];
   }

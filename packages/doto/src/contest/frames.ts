@@ -91,8 +91,7 @@ function unzip(bytes: Uint8Array): [name: string, content: Uint8Array][] {
   let size = 0;
   const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
     if (!FRAMES_FILE.test(name) && !DEBUG_FILE.test(name)) return false;
-    // The library reads a size of 2 GB or more as a negative number.
-    size += originalSize >>> 0;
+    size += originalSize;
     if (size <= MAX_REPLAY_BYTES) return true;
     throw new InputError(`it unpacks to more than the limit of ${MAX_REPLAY_BYTES / 2 ** 20} MB`);
   };

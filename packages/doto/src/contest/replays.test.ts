@@ -65,7 +65,7 @@ test("what cannot be exported or read is refused with its cause", async () => {
   expect(() => readContestFrames(strToU8(json.replace("[8, 0]", "[13, 0]")))).toThrow("frame 1: events[0]");
   expect(() => readContestFrames(strToU8('[{"frame": 0, "map": 0}]'))).toThrow("no frames");
 
-  const bomb = Buffer.from(zip);
+  const bomb = Buffer.from(zipSync({ "replay.json": strToU8(json) }, { level: 0 }));
   bomb.writeUInt32LE(2 ** 31, bomb.indexOf("PK\x01\x02") + 24);
   expect(() => readContestFrames(bomb)).toThrow("more than the limit");
 });

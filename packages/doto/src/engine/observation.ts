@@ -1,10 +1,10 @@
 import { Random } from "@agon/core";
-import { gridOfWalls, wallsOfGrid } from "../maps/format.ts";
+import { gridOfWalls, placesOf, wallsOfGrid } from "../maps/format.ts";
 import type { DotoBriefing, DotoObservation, Hero } from "../types.ts";
 import { addAttack } from "./attacks.ts";
 import { ATTACKER, DX, DY, FUSE, PRESENT, SERIAL, X, Y } from "./constants.ts";
 import { eventAt, logEvent, rowOfEvent } from "./events.ts";
-import { placesOf, Setup } from "./setup.ts";
+import { Setup } from "./setup.ts";
 import { DotoState } from "./state.ts";
 
 export function briefing({ setup }: DotoState, seat: number): DotoBriefing {

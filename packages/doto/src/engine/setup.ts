@@ -1,29 +1,10 @@
 import { distance, type Grid, type Seat } from "@agon/core";
-import type { DotoMap, Point } from "../maps/format.ts";
+import { type DotoMap, placesOf } from "../maps/format.ts";
 import type { DotoRules } from "../rules.ts";
 import { TOLERANCE } from "./constants.ts";
 
 export const isWithin = (reach: number, ax: number, ay: number, bx: number, by: number): boolean =>
   distance(ax, ay, bx, by) <= reach + TOLERANCE;
-
-/** `+ 0` turns a -0 into the 0 that JSON would make of it. */
-const copyPoints = (points: readonly Point[]): Point[] => points.map(([x, y]) => [x + 0, y + 0]);
-
-/** A copy of a map but for its walls. */
-export function placesOf(map: Omit<DotoMap, "walls">): Omit<DotoMap, "walls"> {
-  const { width, height, faction_number, human_number, time_of_game } = map;
-  return {
-    width,
-    height,
-    faction_number,
-    human_number,
-    time_of_game,
-    birth_places: map.birth_places.map(copyPoints),
-    ball_places: copyPoints(map.ball_places),
-    target_places: copyPoints(map.target_places),
-    bonus_places: copyPoints(map.bonus_places),
-  };
-}
 
 /** All that never changes in a match. A state and its clones share one. */
 export class Setup {

@@ -114,14 +114,14 @@ describe("in lock step", () => {
 test("in real time, a late answer counts when it comes, and the last well-formed one wins", async (context) => {
   const answers = [{ debug: "first" }, { debug: "second" }, { debug: "broken", move: [] }];
   const folder = folderWith(context, { 1: { sleep: 300, answers } });
-  const { steps, result, textsOf } = await play(folder, BOT, "greedy", "--realtime", "--set", "rules.time_of_game=4");
+  const { steps, result, textsOf } = await play(folder, BOT, "greedy", "--realtime", "--set", "rules.time_of_game=8");
   const arrival = steps.findIndex(({ actions }) => actions[0] !== null);
   expect(arrival).toBeGreaterThan(2);
   expect(textsOf(0)[arrival]).not.toMatch(/first|broken/);
   expect(textsOf(0)).not.toContain("broken");
   expect(steps[arrival].actions[0].move).toEqual([[19.5, 5.75]]);
   expect(result.seats[0].missed_frames).toBe(steps.filter(({ actions }) => actions[0] === null).length);
-  expect(textsOf(0).some((text) => /^frame [67]\d /.test(text ?? ""))).toBe(true);
+  expect(textsOf(0).some((text) => /^frame 1\d\d /.test(text ?? ""))).toBe(true);
 });
 
 describe("launching", () => {

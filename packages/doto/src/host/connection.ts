@@ -22,7 +22,7 @@ const SET_UP_MS = 10_000;
 /** In lock step, a bot that is behind is sent a frame no more often than this. */
 const OFFER_EVERY_MS = 50;
 /** For reading the last message. An SDK bot never exits by itself. */
-const FAREWELL_MS = 100;
+const FAREWELL_MS = 250;
 const MAX_ANSWERS_BETWEEN_FRAMES = 1000;
 
 /** One run of a program that was built on the contest's SDK. */

@@ -11,11 +11,11 @@ export type Point = z.infer<typeof pointSchema>;
 /** The contest's `Maps/<id>.json`. `checkMap` does the rest, as a schema would take seconds over millions of cells. */
 export const mapSchema = z.object({
   ...mapRulesShape,
-  walls: z.custom<number[][]>(Array.isArray, "must be a list of columns, each a list of 0 and 1"),
   birth_places: z.array(z.array(pointSchema)),
   ball_places: z.array(pointSchema),
   target_places: z.array(pointSchema),
   bonus_places: z.array(pointSchema).max(MAX_BONUS_PLACES, `there may be at most ${MAX_BONUS_PLACES}`),
+  walls: z.custom<number[][]>(Array.isArray, "must be a list of columns, each a list of 0 and 1"),
 });
 export type DotoMap = z.infer<typeof mapSchema>;
 
@@ -68,4 +68,23 @@ export function wallsOfGrid({ width, height, cells }: Grid): number[][] {
     for (let y = 0; y < height; y++) column[y] = cells[x + y * width];
     return column;
   });
+}
+
+/** `+ 0` turns a -0 into the 0 that JSON would make of it. */
+const copyPoints = (points: readonly Point[]): Point[] => points.map(([x, y]) => [x + 0, y + 0]);
+
+/** A copy of a map but for its walls. */
+export function placesOf(map: Omit<DotoMap, "walls">): Omit<DotoMap, "walls"> {
+  const { width, height, faction_number, human_number, time_of_game } = map;
+  return {
+    width,
+    height,
+    faction_number,
+    human_number,
+    time_of_game,
+    birth_places: map.birth_places.map(copyPoints),
+    ball_places: copyPoints(map.ball_places),
+    target_places: copyPoints(map.target_places),
+    bonus_places: copyPoints(map.bonus_places),
+  };
 }

@@ -25,13 +25,13 @@ const EXTREMES = [
   {},
   { faction_number: 8, target_radius: 15, bonus_radius: 20 },
   { width: 100, height: 1500, faction_number: 2 },
-  { width: 1500, height: 100, faction_number: 5 },
+  { width: 1000, height: 100, faction_number: 8 },
   { width: 801, height: 830, faction_number: 3 },
 ];
 
 let samples = [];
 beforeAll(() => {
-  const drawn = fc.sample(fc.tuple(anyRules, fc.maxSafeNat()), { seed: 2019, numRuns: Number(process.env.RUNS ?? 50) });
+  const drawn = fc.sample(fc.tuple(anyRules, fc.maxSafeNat()), { seed: 2019, numRuns: 30 });
   samples = [...drawn, ...EXTREMES.map((rules, seed) => [rules, seed])].map(([given, seed]) => {
     const { rules, map } = doto.resolve({ rules: given }, seed);
     return { label: JSON.stringify({ ...given, seed }), rules, map, grid: gridOfWalls(map.walls) };

@@ -2,7 +2,7 @@ import { InputError, Random, type Vector } from "@agon/core";
 import { TOLERANCE } from "../engine/constants.ts";
 import type { DotoRules } from "../rules.ts";
 import { layOutDuel } from "./duel.ts";
-import { cellsAlong, type DotoMap, type Point, wallsOfGrid } from "./format.ts";
+import { cellsAlong, type DotoMap, type Point, placesOf, wallsOfGrid } from "./format.ts";
 import type { Layout, Site } from "./layout.ts";
 import { layOutRing } from "./ring.ts";
 import { gridWith } from "./walls.ts";
@@ -31,20 +31,15 @@ function siteFor(rules: DotoRules): Site {
 }
 
 function mapOf(layout: Layout, site: Site, rules: DotoRules): DotoMap {
-  const { width, height, faction_number, human_number, time_of_game, room_size } = rules;
-  const centre = ({ x, y }: Vector): Point => [(x + 0.5) * room_size, (y + 0.5) * room_size];
-  return {
-    width,
-    height,
-    faction_number,
-    human_number,
-    time_of_game,
-    walls: wallsOfGrid(gridWith(site, layout.walls)),
-    birth_places: layout.births.map((cell) => Array.from({ length: human_number }, () => centre(cell))),
+  const centre = ({ x, y }: Vector): Point => [(x + 0.5) * rules.room_size, (y + 0.5) * rules.room_size];
+  const places = placesOf({
+    ...rules,
+    birth_places: layout.births.map((cell) => new Array<Point>(rules.human_number).fill(centre(cell))),
     ball_places: layout.targets.map(centre),
     target_places: layout.targets.map(centre),
     bonus_places: layout.bonuses.map(centre),
-  };
+  });
+  return { ...places, walls: wallsOfGrid(gridWith(site, layout.walls)) };
 }
 
 /** A connected and fair map. The same rules and seed give the same one in every engine. */

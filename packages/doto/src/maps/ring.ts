@@ -8,6 +8,8 @@ import { gridWith, grown, scatterWalls } from "./walls.ts";
 const TURN_COSINES = [1, 1, -1, -0.5, 0, 0.309017, 0.5, 0.62349, Math.SQRT1_2];
 /** Larger grids are laid out at a smaller scale, with at least this many cells across, and then enlarged. */
 const PLAN_CELLS = 400;
+/** On a long map the ring stays nearly round, as equal walks cannot be had on a thin ellipse. */
+const MOST_STRETCH = 1.25;
 /** Walks, as shares of the one between neighbouring targets. */
 const BIRTH_TO_OWN_BALL = 0.25;
 const BIRTH_TO_FOREIGN_BALL = 1.07;
@@ -25,8 +27,8 @@ function idealPlaces({ width, height, factions }: Site, random: Random): Places 
     spokes.push({ x: x * cosine - y * sine, y: x * sine + y * cosine });
   }
   const at = ({ x, y }: Vector, share: number): Vector => ({
-    x: Math.floor(width * (0.5 + share * x)),
-    y: Math.floor(height * (0.5 + share * y)),
+    x: Math.floor(width / 2 + share * x * Math.min(width, MOST_STRETCH * height)),
+    y: Math.floor(height / 2 + share * y * Math.min(height, MOST_STRETCH * width)),
   });
   const own = spokes.slice(1);
   return {
