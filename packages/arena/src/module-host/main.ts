@@ -35,6 +35,8 @@ async function connect(start: StartMessage): Promise<Connection> {
       ready: () => send({ type: "ready" }),
       answer: send,
       log: (text) => process.stderr.write(text),
+      // The clock is kept by the runner, which this process cannot reach.
+      excuse() {},
       fault: ({ message }) => crash(message),
     },
     { realtime: false },
