@@ -5,6 +5,7 @@ export const HOSTS: readonly GameHost[] = [
   (await import("@agon/tetris/host")).host,
   (await import("@agon/pacman/host")).host,
   (await import("@agon/bomberman/host")).host,
+  (await import("@agon/doto/host")).host,
 ];
 
 export const GAME_IDS = HOSTS.map(({ game }) => game.id);

@@ -8,6 +8,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   tetris: (await import("./suites/tetris.ts")).suite,
   pacman: (await import("./suites/pacman.ts")).suite,
   bomberman: (await import("./suites/bomberman.ts")).suite,
+  doto: (await import("./suites/doto.ts")).suite,
 };
 
 function formatFigure({ name, value, unit, atLeast, atMost }: Figure): string {
