@@ -3,9 +3,9 @@ import { type GameHost, InputError, suggest } from "@agon/core";
 export const HOSTS: readonly GameHost[] = [
   // A game is added here, and nowhere else in this app.
   (await import("@agon/tetris/host")).host,
+  (await import("@agon/doto/host")).host,
   (await import("@agon/pacman/host")).host,
   (await import("@agon/bomberman/host")).host,
-  (await import("@agon/doto/host")).host,
 ];
 
 export const GAME_IDS = HOSTS.map(({ game }) => game.id);
