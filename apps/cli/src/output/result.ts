@@ -9,6 +9,7 @@ function headline({ seats, ranks, reason }: MatchResult, wonOnTime: boolean): st
   const how =
     forfeits > 0 ? "after a forfeit" : `(${reason.replaceAll("_", " ")}${wonOnTime ? ", and less time used" : ""})`;
   if (seats.length === 1) return `The match is over ${how}.`;
+  if (forfeits === seats.length) return "Every seat forfeited.";
   if (winners.length === seats.length) return `A draw ${how}.`;
   return `${winners.join(" and ")} ${winners.length === 1 ? "wins" : "win"} ${how}.`;
 }

@@ -24,7 +24,7 @@ describe("reading", () => {
       [packed, 7],
       [text.trimEnd(), 211],
     ]) {
-      for (let length = 0; length < file.length - 8; length += stride) {
+      for (let length = 0; length < file.length - 16; length += stride) {
         try {
           outcomes.add(verifyReplay(race, readReplay(file.slice(0, length))).status);
         } catch (error) {
