@@ -2,6 +2,9 @@ import { concatBytes, messageOf, preview } from "@agon/core";
 import { Gunzip, Unzlib } from "fflate";
 import { LevelError, mustBe } from "./findings.ts";
 
+/** Not in the language itself, but Node, browsers and their workers all have it. */
+declare function atob(base64: string): string;
+
 /** Deflate expands at most about a thousandfold, so a bomb gets about 1 MB past its layer's size. */
 const SLICE_BYTES = 1024;
 const WORD_BYTES = 4;
