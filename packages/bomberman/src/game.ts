@@ -1,5 +1,6 @@
 import type { Game } from "@agon/core";
 import { type BombermanConfig, configSchema, resolveConfig } from "./config.ts";
+import { FRAME_RATE } from "./engine/dimensions.ts";
 import { briefing, observe, stateFrom } from "./engine/observation.ts";
 import { outcome, teamScore } from "./engine/outcome.ts";
 import { refusals } from "./engine/refusals.ts";
@@ -15,7 +16,6 @@ import {
   observationSchema,
 } from "./types.ts";
 
-const FRAME_RATE = 30;
 const NOBODY: readonly number[] = [];
 
 export const bomberman: Game<

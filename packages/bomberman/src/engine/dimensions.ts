@@ -1,5 +1,6 @@
 // The engine's numbers are enums because the compiler writes those in place, where an imported constant is a look-up.
 
+export const FRAME_RATE = 30;
 export const MAX_SEATS = 4;
 /** The most cells along a side of a map. */
 export const MAX_SIDE = 99;

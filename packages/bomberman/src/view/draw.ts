@@ -1,0 +1,34 @@
+// The board's units are the game's: 64 to a cell, from the map's top-left corner.
+import type { Pen, Rect, Scene } from "@agon/core";
+import { Units } from "../engine/dimensions.ts";
+import type { BombermanBriefing, BombermanObservation } from "../types.ts";
+import { drawBlasts, drawBombs, drawRanges } from "./bombs.ts";
+import { drawLawn, drawTiles, WALL_WIDTH } from "./ground.ts";
+import { drawPlayers } from "./players.ts";
+
+export type BombermanScene = Scene<BombermanObservation, BombermanBriefing>;
+
+export const BACKDROP = "#0f1a1c";
+
+const MARGIN = WALL_WIDTH + 10;
+
+export function bounds({ level: { map } }: BombermanBriefing): Rect {
+  const [width, height] = [map.width, map.height].map((cells) => cells * Units.Cell + 2 * MARGIN);
+  return { x: -MARGIN, y: -MARGIN, width, height };
+}
+
+export function draw(pen: Pen, scene: BombermanScene): void {
+  const { map } = scene.briefing.level;
+  drawLawn(pen, map);
+  drawTiles(pen, map, scene.from, scene.pixel);
+  pen.save();
+  pen.beginPath();
+  pen.rect(0, 0, map.width * Units.Cell, map.height * Units.Cell);
+  pen.clip();
+  // Over the tiles, since nothing gives cover.
+  drawRanges(pen, scene);
+  drawBombs(pen, scene);
+  drawBlasts(pen, scene);
+  pen.restore();
+  drawPlayers(pen, scene);
+}

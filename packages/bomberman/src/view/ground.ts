@@ -1,0 +1,103 @@
+// A walled lawn at dusk, with kegs, stones and clipped hedges.
+import { type Pen, TURN, type Vector } from "@agon/core";
+import { Ground, Units } from "../engine/dimensions.ts";
+import type { BombermanObservation, Level, TileType } from "../types.ts";
+
+export const WALL_WIDTH = 14;
+
+const LAWN = ["#1d3a34", "#21423a"];
+const SHADOW = "#122722";
+/** In smaller cells, or among more tiles, each is a plain square: detail would be lost, and slow to draw. */
+const DETAIL_PIXELS = 12;
+const MAX_DETAILED_TILES = 600;
+
+/** One colour's share of a tile: rounded boxes, from the cell's corner. */
+type Layer = readonly [color: string, ...boxes: (readonly [x: number, y: number, w: number, h: number, r: number])[]];
+
+const LOOKS: Readonly<Record<TileType, { readonly plain: string; readonly layers: readonly Layer[] }>> = {
+  barrel: {
+    plain: "#b0713c",
+    layers: [
+      [SHADOW, [3, 30, 58, 34, 15]],
+      ["#96582d", [5, 4, 54, 56, 17]],
+      ["#b0713c", [13, 10, 11, 48, 5], [27, 10, 10, 50, 4], [40, 10, 11, 48, 5]],
+      ["#45332c", [4, 27, 56, 5, 2], [6, 46, 52, 5, 2]],
+      ["#dba468", [10, 3, 44, 17, 9]],
+      ["#b98049", [15, 7, 34, 9, 5]],
+    ],
+  },
+  rock: {
+    plain: "#7c8799",
+    layers: [
+      ["#434c5e", [1, 1, 62, 62, 8]],
+      ["#7c8799", [1, 1, 62, 50, 8]],
+      ["#939eaf", [6, 6, 31, 18, 4], [41, 6, 17, 18, 4], [6, 28, 17, 18, 4], [27, 28, 31, 18, 4]],
+    ],
+  },
+  rock2: {
+    plain: "#4c7f46",
+    layers: [
+      ["#2d5330", [1, 1, 62, 62, 12]],
+      ["#4c7f46", [1, 1, 62, 50, 12]],
+      ["#659a55", [7, 6, 24, 17, 9], [35, 12, 22, 16, 8], [15, 29, 26, 16, 8]],
+      ["#f4ecd2", [14, 10, 6, 6, 3], [45, 17, 6, 6, 3], [28, 34, 6, 6, 3]],
+    ],
+  },
+};
+
+export function drawLawn(pen: Pen, { width, height, spawns }: Level["map"]): void {
+  const [across, down] = [width * Units.Cell, height * Units.Cell];
+  pen.fillStyle = "#434c5e";
+  pen.beginPath();
+  pen.roundRect(-WALL_WIDTH, -WALL_WIDTH, across + 2 * WALL_WIDTH, down + 2 * WALL_WIDTH, WALL_WIDTH);
+  pen.fill();
+  pen.fillStyle = LAWN[0];
+  pen.fillRect(0, 0, across, down);
+  // Stripes mown both ways show the cells, at a cost that grows with the sides and not with the area.
+  pen.fillStyle = LAWN[1];
+  for (let x = 0; x < width; x += 2) pen.fillRect(x * Units.Cell, 0, Units.Cell, down);
+  pen.fillStyle = "rgba(150, 220, 170, 0.04)";
+  for (let y = 0; y < height; y += 2) pen.fillRect(0, y * Units.Cell, across, Units.Cell);
+
+  pen.strokeStyle = "rgba(244, 236, 210, 0.2)";
+  pen.lineWidth = 3;
+  for (const { x, y } of spawns) {
+    pen.beginPath();
+    pen.arc((x + 0.5) * Units.Cell, (y + 0.5) * Units.Cell, 22, 0, TURN);
+    pen.stroke();
+  }
+}
+
+function drawLayer(pen: Pen, cells: readonly Vector[], [color, ...boxes]: Layer): void {
+  pen.fillStyle = color;
+  for (const cell of cells) {
+    pen.beginPath();
+    for (const [x, y, width, height, radius] of boxes) {
+      pen.roundRect(cell.x * Units.Cell + x, cell.y * Units.Cell + y, width, height, radius);
+    }
+    pen.fill();
+  }
+}
+
+/** Neighbours in a row make one bar. The cells must be in the order of their indices. */
+function drawBars(pen: Pen, cells: readonly Vector[], color: string): void {
+  pen.fillStyle = color;
+  let first = 0;
+  for (let last = 0; last < cells.length; last++) {
+    const [{ x, y }, next] = [cells[last], cells[last + 1]];
+    if (next?.y === y && next.x === x + 1) continue;
+    pen.fillRect(cells[first].x * Units.Cell, y * Units.Cell, (last - first + 1) * Units.Cell, Units.Cell);
+    first = last + 1;
+  }
+}
+
+/** The level says what each tile looks like, and the observation whether it still stands. */
+export function drawTiles(pen: Pen, { tiles, width }: Level["map"], seen: BombermanObservation, pixel: number): void {
+  const standing = tiles.filter(({ x, y }) => seen.tiles_matrix[x + y * width] !== Ground.Empty);
+  const isDetailed = Units.Cell / pixel >= DETAIL_PIXELS && tiles.length <= MAX_DETAILED_TILES;
+  for (const [type, { plain, layers }] of Object.entries(LOOKS)) {
+    const cells = standing.filter((tile) => tile.type === type);
+    if (isDetailed) for (const layer of layers) drawLayer(pen, cells, layer);
+    else drawBars(pen, cells, plain);
+  }
+}

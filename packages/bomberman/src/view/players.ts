@@ -1,0 +1,73 @@
+import { drawLabel, fillCircle, lerp, type Pen, SEAT_COLORS, TURN, type Vector } from "@agon/core";
+import type { BombermanBriefing } from "../types.ts";
+import type { BombermanScene } from "./draw.ts";
+
+export const INK = "#10161f";
+
+/** Team-mates share a colour. Their numbers and crests tell them apart. */
+export const seatColor = ({ teams }: BombermanBriefing, seat: number): string => SEAT_COLORS[teams[seat]];
+
+/** By seat, the outline of what a robot wears on its head, as x, y, x, y…: an aerial, ears, a crown, a hat. */
+const CRESTS = [
+  [-2, -24, -2, -31, -7, -36, 0, -43, 7, -36, 2, -31, 2, -24],
+  [-22, -18, -21, -40, -5, -26, 5, -26, 21, -40, 22, -18],
+  [-13, -24, -16, -39, -7, -33, 0, -42, 7, -33, 16, -39, 13, -24],
+  [-22, -24, -22, -31, -11, -31, -11, -42, 11, -42, 11, -31, 22, -31, 22, -24],
+];
+
+/** A player that is hit walks only as far as the blast, and is at its spawn from the next frame. */
+function headingOf({ to, from }: BombermanScene, seat: number): Vector {
+  return (to !== from && to.hits.find(({ victim }) => victim === seat)) || to.players[seat];
+}
+
+export function placeOf(scene: BombermanScene, seat: number): Vector {
+  const [from, to] = [scene.from.players[seat], headingOf(scene, seat)];
+  return { x: lerp(from.x, to.x, scene.fraction), y: lerp(from.y, to.y, scene.fraction) };
+}
+
+function drawRobot(pen: Pen, seat: number, color: string, gaze: Vector, stride: number): void {
+  pen.fillStyle = "rgba(0, 0, 0, 0.3)";
+  pen.beginPath();
+  pen.ellipse(0, 27, 25, 7, 0, 0, TURN);
+  pen.fill();
+
+  pen.beginPath();
+  pen.roundRect(-18, 18 + stride, 15, 12, 5);
+  pen.roundRect(3, 18 - stride, 15, 12, 5);
+  const crest = CRESTS[seat];
+  pen.moveTo(crest[0], crest[1]);
+  for (let at = 2; at < crest.length; at += 2) pen.lineTo(crest[at], crest[at + 1]);
+  pen.fillStyle = "#f4ecd2";
+  pen.fill();
+  pen.stroke();
+
+  pen.beginPath();
+  pen.roundRect(-24, -27, 48, 51, 16);
+  pen.fillStyle = color;
+  pen.fill();
+  pen.stroke();
+
+  pen.beginPath();
+  pen.roundRect(-17 + gaze.x * 2, -21, 34, 17, 8);
+  pen.fillStyle = INK;
+  pen.fill();
+  for (const side of [-7, 7]) fillCircle(pen, side + gaze.x * 5, -12.5 + gaze.y * 3, 3.6, "#ffffff");
+  drawLabel(pen, String(seat), 0, 11, 26, INK);
+}
+
+export function drawPlayers(pen: Pen, scene: BombermanScene): void {
+  const { briefing, from, fraction } = scene;
+  const places = from.players.map((_, seat) => ({ seat, ...placeOf(scene, seat) }));
+  for (const { seat, x, y } of places.sort((a, b) => a.y - b.y)) {
+    const [start, end] = [from.players[seat], headingOf(scene, seat)];
+    const gaze = { x: Math.sign(end.x - start.x), y: Math.sign(end.y - start.y) };
+    const stride = gaze.x || gaze.y ? 3.5 * Math.sin((from.frame + fraction) * 0.9) : 0;
+    pen.save();
+    pen.translate(x, y);
+    pen.strokeStyle = INK;
+    pen.lineWidth = 2.5;
+    pen.lineJoin = "round";
+    drawRobot(pen, seat, seatColor(briefing, seat), gaze, stride);
+    pen.restore();
+  }
+}
