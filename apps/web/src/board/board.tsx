@@ -18,6 +18,8 @@ export interface BoardProps {
   focus?(scene: Scene): Vector | undefined;
   /** Only a picture, with no zoom. */
   readonly isStill?: boolean;
+  /** For a page that handles the pointer itself, and so must know where the board is. */
+  readonly camera?: Camera;
   readonly children?: ReactNode;
 }
 
@@ -97,7 +99,9 @@ export function Board(props: BoardProps): ReactNode {
   const say = useSay();
   const canvas = useRef<HTMLCanvasElement>(null);
   const canZoom = view.zoomable === true && !isStill;
-  const [camera] = useState(() => Object.assign(new Camera(), { zoom: view.zoomable && focus ? FOLLOWING_ZOOM : 1 }));
+  const [camera] = useState(
+    () => props.camera ?? Object.assign(new Camera(), { zoom: view.zoomable && focus ? FOLLOWING_ZOOM : 1 }),
+  );
   const [failure, setFailure] = useState<{ error: unknown }>();
   const canDrag = !onPoint;
   const repaint = useEffectEvent((time: number, shown: unknown[]) =>

@@ -6,17 +6,17 @@ const WHEEL_PIXELS_TO_DOUBLE = 400;
 export const placeOf = (event: MouseEvent): Vector => ({ x: event.offsetX, y: event.offsetY });
 
 /** The wheel and a pinch zoom, and a drag pans, unless the pointer is needed for playing. */
-export function attachGestures(canvas: HTMLCanvasElement, camera: Camera, canDrag: boolean, signal: AbortSignal): void {
+export function attachGestures(surface: HTMLElement, camera: Camera, canDrag: boolean, signal: AbortSignal): void {
   const onWheel = (event: WheelEvent): void => {
     event.preventDefault();
     camera.zoomBy(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), placeOf(event));
   };
-  canvas.addEventListener("wheel", onWheel, { signal, passive: false });
+  surface.addEventListener("wheel", onWheel, { signal, passive: false });
   if (!canDrag) return;
 
   const pointers = new Map<number, Vector>();
   const onDown = (event: PointerEvent): void => {
-    canvas.setPointerCapture(event.pointerId);
+    surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
   };
   const onMove = (event: PointerEvent): void => {
@@ -31,7 +31,7 @@ export function attachGestures(canvas: HTMLCanvasElement, camera: Camera, canDra
     else camera.pan(now.x - before.x, now.y - before.y);
     pointers.set(event.pointerId, now);
   };
-  canvas.addEventListener("pointerdown", onDown, { signal });
-  canvas.addEventListener("pointermove", onMove, { signal });
-  canvas.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId), { signal });
+  surface.addEventListener("pointerdown", onDown, { signal });
+  surface.addEventListener("pointermove", onMove, { signal });
+  surface.addEventListener("lostpointercapture", (event) => pointers.delete(event.pointerId), { signal });
 }
