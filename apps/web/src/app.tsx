@@ -1,5 +1,5 @@
 import type { Language } from "@agon/core";
-import { type ReactNode, Suspense, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { FilePicker, useDroppedFiles } from "./files.tsx";
 import { HomePage } from "./home/home-page.tsx";
 import { LANGUAGES, language, useSay } from "./i18n/language.ts";
@@ -11,6 +11,8 @@ import { linkTo, type Route, useRoute } from "./route.ts";
 import { watchFiles } from "./watch/inbox.ts";
 import { WatchPage } from "./watch/watch-page.tsx";
 
+const EditorPage = lazy(async () => ({ default: (await import("./editor/editor-page.tsx")).EditorPage }));
+
 function Page({ route: { path, query } }: { route: Route }): ReactNode {
   switch (path[0]) {
     case "watch":
@@ -19,6 +21,8 @@ function Page({ route: { path, query } }: { route: Route }): ReactNode {
       return <PlayPage gameId={path[1]} />;
     case "live":
       return <LivePage />;
+    case "edit":
+      return <EditorPage />;
     default:
       return <HomePage />;
   }
@@ -43,6 +47,7 @@ export function App(): ReactNode {
             {say(["Open a replay", "打开回放", "開啟重播"])}
           </FilePicker>
           <a href={linkTo("play")}>{say(["Play", "开始游戏", "開始遊戲"])}</a>
+          <a href={linkTo("edit")}>{say(["Level editor", "关卡编辑器", "關卡編輯器"])}</a>
         </nav>
         <select
           aria-label={say(["Language", "语言", "語言"])}

@@ -93,10 +93,13 @@ export class Editor extends Store {
     this.applyStroke();
   }
 
-  moveTo(cell: Cell): void {
-    if (isSameCell(cell, this.aim)) return;
-    this.stroke?.path.push(...cellsTowards(this.aim, cell));
-    this.aim = cell;
+  /** Through each of the cells in turn. */
+  moveTo(...cells: Cell[]): void {
+    if (cells.every((cell) => isSameCell(cell, this.aim))) return;
+    for (const cell of cells) {
+      this.stroke?.path.push(...cellsTowards(this.aim, cell));
+      this.aim = cell;
+    }
     if (this.stroke) this.applyStroke();
     else this.changed();
   }

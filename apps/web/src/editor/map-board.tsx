@@ -1,0 +1,31 @@
+import { view } from "@agon/bomberman/view";
+import type { Pen, Scene } from "@agon/core";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { Board } from "../board/board.tsx";
+import { Camera } from "../board/camera.ts";
+import type { Editor } from "./editor.ts";
+import { MapSurface } from "./map-surface.tsx";
+import { drawOverlay } from "./overlay.ts";
+import { firstFrame } from "./picture.ts";
+import type { Finding } from "./review.ts";
+
+const ZOOMABLE_VIEW = { ...view, zoomable: true };
+
+/** The draft as the game draws it, under the editor's marks. The board paints only when one of them has changed. */
+export function MapBoard({ editor, findings }: { editor: Editor; findings: readonly Finding[] }): ReactNode {
+  const { draft, showsBlasts } = editor;
+  const { x, y } = editor.cursor;
+  const [camera] = useState(() => new Camera());
+  const moment = useMemo(() => firstFrame(draft), [draft]);
+  const hasRange = !findings.some(({ rule }) => rule === "bomb_explode_range");
+  const range = showsBlasts && hasRange ? Number(draft.rules.bomb_explode_range) : undefined;
+  const overlay = useCallback(
+    (pen: Pen, { pixel }: Scene) => drawOverlay(pen, { draft, cursor: { x, y }, findings, range }, pixel),
+    [draft, x, y, findings, range],
+  );
+  return (
+    <Board view={ZOOMABLE_VIEW} camera={camera} momentAt={() => moment} overlay={overlay}>
+      <MapSurface editor={editor} camera={camera} />
+    </Board>
+  );
+}

@@ -1,0 +1,97 @@
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useRef } from "react";
+import type { Camera } from "../board/camera.ts";
+import { attachGestures, placeOf } from "../board/gestures.ts";
+import { useSay } from "../i18n/language.ts";
+import { type Cell, isOnMap, nearestOnMap } from "./draft.ts";
+import type { Editor } from "./editor.ts";
+import { CELL } from "./picture.ts";
+
+const STEPS: Readonly<Record<string, Cell | undefined>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+const LEAP = 10;
+const TOOL_KEYS = [" ", "Enter"];
+const ERASER_KEYS = ["Delete", "Backspace"];
+const STROKE_KEYS = [...TOOL_KEYS, ...ERASER_KEYS];
+const [MAIN_BUTTON, SECOND_BUTTON] = [0, 2];
+
+/** Pans a zoomed board just far enough to show a cell and its neighbours. */
+function reveal(camera: Camera, surface: HTMLElement, cell: Cell): void {
+  const near = camera.toBoard({ x: 0, y: 0 });
+  const far = camera.toBoard({ x: surface.clientWidth, y: surface.clientHeight });
+  const scale = surface.clientWidth / (far.x - near.x);
+  const hidden = (axis: "x" | "y"): number => {
+    const centre = (cell[axis] + 0.5) * CELL;
+    const margin = Math.min(1.5 * CELL, (far[axis] - near[axis]) / 2);
+    return Math.max(0, near[axis] + margin - centre) - Math.max(0, centre + margin - far[axis]);
+  };
+  camera.pan(hidden("x") * scale, hidden("y") * scale);
+}
+
+/** Lies over the board, and turns the pointer and the keys into strokes. */
+export function MapSurface({ editor, camera }: { editor: Editor; camera: Camera }): ReactNode {
+  const say = useSay();
+  const surface = useRef<HTMLDivElement>(null);
+  /** The pointer that is making the stroke. */
+  const painter = useRef<number>(undefined);
+  const isPanning = editor.tool === "pan";
+  useEffect(() => {
+    const listening = new AbortController();
+    if (surface.current) attachGestures(surface.current, camera, isPanning, listening.signal);
+    return () => listening.abort();
+  }, [camera, isPanning]);
+  useEffect(() => surface.current?.focus({ preventScroll: true }), []);
+
+  const cellUnder = (event: MouseEvent): Cell => {
+    const { x, y } = camera.toBoard(placeOf(event));
+    return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
+  };
+  const release = (): void => {
+    painter.current = undefined;
+    editor.release();
+  };
+  const onPointerDown = ({ nativeEvent, currentTarget, pointerId, button, isPrimary }: PointerEvent): void => {
+    if (isPanning || !isPrimary || (button !== MAIN_BUTTON && button !== SECOND_BUTTON)) return;
+    currentTarget.setPointerCapture(pointerId);
+    painter.current = pointerId;
+    editor.press(cellUnder(nativeEvent), button === SECOND_BUTTON ? "eraser" : editor.tool);
+  };
+  const onPointerMove = ({ nativeEvent, pointerId }: PointerEvent): void => {
+    const cell = cellUnder(nativeEvent);
+    if (pointerId === painter.current) {
+      // A busy page gets several moves as one, which would cut the corners of a stroke.
+      editor.moveTo(...(nativeEvent.getCoalescedEvents?.() ?? []).map(cellUnder), cell);
+    } else if (!editor.isStroking && isOnMap(editor.draft, cell)) editor.moveTo(cell);
+  };
+  const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
+    const step = STEPS[event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey || !(step || STROKE_KEYS.includes(event.key))) return;
+    event.preventDefault();
+    const { draft, cursor, tool } = editor;
+    if (step) {
+      const length = event.shiftKey ? LEAP : 1;
+      editor.moveTo(nearestOnMap(draft, { x: cursor.x + step.x * length, y: cursor.y + step.y * length }));
+    } else if (!event.repeat) editor.press(cursor, ERASER_KEYS.includes(event.key) ? "eraser" : tool);
+    reveal(camera, event.currentTarget, editor.cursor);
+  };
+  return (
+    <div
+      ref={surface}
+      className={isPanning ? "map-surface is-panning" : "map-surface"}
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the focus, and handles its own keys.
+      tabIndex={0}
+      aria-label={say(["Map", "地图", "地圖"])}
+      onPointerDown={onPointerDown}
+      onPointerMove={onPointerMove}
+      onLostPointerCapture={({ pointerId }) => pointerId === painter.current && release()}
+      onContextMenu={(event) => event.preventDefault()}
+      onKeyDown={onKeyDown}
+      onKeyUp={({ key }) => STROKE_KEYS.includes(key) && release()}
+      onBlur={release}
+    />
+  );
+}

@@ -1,0 +1,27 @@
+import { type BombermanBriefing, type BombermanObservation, bomberman } from "@agon/bomberman";
+import type { Scene } from "@agon/core";
+import { type Draft, MAX_SEATS, mapOf } from "./draft.ts";
+
+/** A cell's side in the game's units. */
+export const CELL = 64;
+
+const STAND_IN = { x: 0, y: 0 };
+/** As in `tiles_matrix`. */
+const [BARREL, ROCK] = [1, 2];
+
+/**
+ * The first frame of a match on a draft, for the game's view to draw. The game refuses an invalid level, so the match
+ * starts on a bare map, with a stand-in if there is no spawn. The tiles are then laid, and the stand-in is left out.
+ */
+export function firstFrame(draft: Draft): Omit<Scene<BombermanObservation, BombermanBriefing>, "pixel"> {
+  const map = mapOf(draft);
+  const seats = map.spawns.slice(0, MAX_SEATS);
+  const spawns = seats.length > 0 ? seats : [STAND_IN];
+  const state = bomberman.create({ level: { map: { ...map, tiles: [], spawns } }, user_num: spawns.length }, 0);
+  const briefing = bomberman.briefing(state, 0);
+  const seen = bomberman.observe(state, 0);
+  briefing.level.map = map;
+  for (const { type, x, y } of map.tiles) seen.tiles_matrix[x + y * map.width] = type === "barrel" ? BARREL : ROCK;
+  seen.players.length = seats.length;
+  return { briefing, from: seen, to: seen, fraction: 0 };
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { useSay } from "../i18n/language.ts";
+import { type Cell, spawnAt, tileAt } from "./draft.ts";
+import type { Editor } from "./editor.ts";
+import { ALARMS } from "./overlay.ts";
+import type { Finding } from "./review.ts";
+import { spawnLabel } from "./spawn-list.tsx";
+import { TOOLS } from "./tools.ts";
+
+const showCell = ({ x, y }: Cell): string => `(${x}, ${y})`;
+
+/** What is wrong with the draft, and what is under the cursor. */
+export function StatusBar({ editor, findings }: { editor: Editor; findings: readonly Finding[] }): ReactNode {
+  const say = useSay();
+  const { draft, cursor } = editor;
+  const [tile, spawn] = [tileAt(draft, cursor), spawnAt(draft, cursor)];
+  const contents = [showCell(cursor), tile && TOOLS[tile].label, spawn >= 0 && spawnLabel(spawn)];
+  return (
+    <div className="status-bar">
+      <ul aria-label={say(["Problems", "问题", "問題"])} aria-live="polite">
+        {findings.map(({ severity, text, detail, cell }, index) => (
+          <li key={index}>
+            <b style={{ color: ALARMS[severity].color }}>
+              {ALARMS[severity].sign} {say(text)}
+            </b>
+            {cell && (
+              <button type="button" className="quiet" onClick={() => editor.moveTo(cell)}>
+                {showCell(cell)}
+              </button>
+            )}
+            <small lang="en">{detail}</small>
+          </li>
+        ))}
+        {findings.length === 0 && <li>✓ {say(["Ready to play", "可以开始游戏", "可以開始遊戲"])}</li>}
+      </ul>
+      <output aria-label={say(["Cursor", "光标", "游標"])}>
+        {contents.flatMap((part) => (part ? [say(part)] : [])).join(" · ")}
+      </output>
+    </div>
+  );
+}
