@@ -1,5 +1,6 @@
 import type { Controls } from "@agon/core";
 import { type ReactNode, useMemo, useState } from "react";
+import { useDroppedFiles } from "../files.tsx";
 import { useSay } from "../i18n/language.ts";
 import { LocalMatch } from "../play/local-match.tsx";
 import type { MatchRequest } from "../play/match-request.ts";
@@ -8,6 +9,7 @@ import { HintList } from "../watch/key-help.tsx";
 import { Editor } from "./editor.ts";
 import { FileControls } from "./file-controls.tsx";
 import { LevelFields } from "./level-fields.tsx";
+import { openLevel } from "./level-files.ts";
 import { MapBoard } from "./map-board.tsx";
 import { FIRST_LINEUP, PlayTest } from "./play-test.tsx";
 import { review } from "./review.ts";
@@ -45,6 +47,11 @@ export function EditorPage(): ReactNode {
   const { level, findings } = useMemo(() => review(draft), [draft]);
   const [lineup, setLineup] = useState(FIRST_LINEUP);
   const [request, setRequest] = useState<MatchRequest>();
+  const receive = ([file]: File[]): void => {
+    setRequest(undefined);
+    void openLevel(editor, file);
+  };
+  useDroppedFiles(receive, { first: true });
   if (request) return <LocalMatch request={request} onLeave={() => setRequest(undefined)} />;
   return (
     <div className="stage editor">

@@ -1,4 +1,5 @@
 import { builtInLevel } from "@agon/bomberman";
+import type { LevelFormat } from "@agon/bomberman/contest";
 import type { Phrase } from "@agon/core";
 import { Store } from "../store.ts";
 import { type Cell, type Draft, draftOf, isSameCell, nearestOnMap } from "./draft.ts";
@@ -29,6 +30,7 @@ export class Editor extends Store {
   history: History;
   tool: ToolName = "barrel";
   showsBlasts = true;
+  format: LevelFormat = "rulebook";
   notice: Notice | undefined;
   /** False while the browser refuses to store the draft. */
   isKept = true;
@@ -56,7 +58,7 @@ export class Editor extends Store {
     return this.stroke !== undefined;
   }
 
-  set(settings: Partial<Pick<Editor, "tool" | "showsBlasts" | "notice">>): void {
+  set(settings: Partial<Pick<Editor, "tool" | "showsBlasts" | "format" | "notice">>): void {
     Object.assign(this, settings);
     this.changed();
   }

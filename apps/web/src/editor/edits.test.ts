@@ -61,6 +61,7 @@ test.for([
   ["a bad rule", { ...drawn(["."], [0, 0]), rules: { player_speed: "1.5" } }, [["error", "Speed must be 1 to 999", undefined]]],
   ["barrels between spawns", drawn([".o."], [0, 0], [2, 0]), []],
   ["rocks that meet at a corner", drawn([".#", "%."], [0, 0], [1, 1]), [["warning", "Spawn 1 cannot reach spawn 0", { x: 1, y: 1 }]]],
+  ["one spawn walled in", drawn([".#.."], [0, 0], [2, 0], [3, 0]), [["warning", "Spawn 0 cannot reach spawn 1", { x: 0, y: 0 }]]],
 ])("the review of %s", ([, draft, expected]) => {
   const { level, findings } = review(draft);
   expect(findings.map(({ severity, text, cell }) => [severity, text[0], cell])).toEqual(expected);

@@ -1,7 +1,7 @@
 import { builtInLevel, LEVEL_NAMES, type Level } from "@agon/bomberman";
 import type { LevelFormat } from "@agon/bomberman/contest";
-import { type ReactNode, useState } from "react";
-import { FilePicker, useDroppedFiles } from "../files.tsx";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { FilePicker } from "../files.tsx";
 import { useSay } from "../i18n/language.ts";
 import { useCommands } from "./commands.ts";
 import { draftOf, emptyDraft } from "./draft.ts";
@@ -20,8 +20,11 @@ const NOT_KEPT: Notice = {
 };
 
 function NoticeBox({ notice: { title, lines }, children }: { notice: Notice; children?: ReactNode }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  // The panel may be scrolled away from it.
+  useEffect(() => void (lines.length > 0 && box.current?.scrollIntoView({ block: "nearest" })), [lines]);
   return (
-    <div className="problem notice" role="alert">
+    <div ref={box} className="problem notice" role="alert">
       <strong>{useSay()(title)}</strong>
       {children}
       <ul lang="en">
@@ -37,17 +40,14 @@ function NoticeBox({ notice: { title, lines }, children }: { notice: Notice; chi
 export function FileControls({ editor, level }: { editor: Editor; level: Level | null }): ReactNode {
   const say = useSay();
   const [start, setStart] = useState(EMPTY);
-  const [format, setFormat] = useState<LevelFormat>("rulebook");
-  const open = ([file]: File[]): void => void openLevel(editor, file);
-  const save = (): void => void (level && saveLevel(editor, level, format));
+  const save = (): void => void (level && saveLevel(editor, level));
   const startOver = (): void => editor.open(start === EMPTY ? emptyDraft() : draftOf(start, builtInLevel(start)));
-  useDroppedFiles(open, { first: true });
   useCommands({ s: save });
   return (
     <>
       <div className="row">
         <h1>{say(["Level editor", "关卡编辑器", "關卡編輯器"])}</h1>
-        <FilePicker onFiles={open}>{say(["Open…", "打开…", "開啟…"])}</FilePicker>
+        <FilePicker onFiles={([file]) => openLevel(editor, file)}>{say(["Open…", "打开…", "開啟…"])}</FilePicker>
       </div>
       {!editor.isKept && <NoticeBox notice={NOT_KEPT} />}
       {editor.notice && (
@@ -78,8 +78,8 @@ export function FileControls({ editor, level }: { editor: Editor; level: Level |
         </button>
         <select
           aria-label={say(["Format", "格式", "格式"])}
-          value={format}
-          onChange={({ target }) => setFormat(target.value as LevelFormat)}
+          value={editor.format}
+          onChange={({ target }) => editor.set({ format: target.value as LevelFormat })}
         >
           {Object.entries(FORMATS).map(([name, { label }]) => (
             <option key={name} value={name}>

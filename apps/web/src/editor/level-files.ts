@@ -33,7 +33,8 @@ export async function openLevel(editor: Editor, file: File): Promise<void> {
   editor.open(draftOf(name.replace(/\.(json|tmj|tmx|txt)$/i, ""), level), notice);
 }
 
-export function saveLevel(editor: Editor, level: Level, format: LevelFormat): void {
+export function saveLevel(editor: Editor, level: Level): void {
+  const { format } = editor;
   const lines: string[] = [];
   const text = writeLevel(level, format, (loss) => lines.push(loss));
   // The browser replaces whatever a file's name cannot hold.

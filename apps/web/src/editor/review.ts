@@ -1,7 +1,7 @@
 import type { Level } from "@agon/bomberman";
 import { checkLevel, type LevelProblem, MAX_RULES } from "@agon/bomberman/contest";
 import { distanceField, type Phrase } from "@agon/core";
-import { type Cell, type Draft, mapOf, type RuleName, SIGNS, spawnAt } from "./draft.ts";
+import { type Cell, type Draft, MAX_SEATS, mapOf, type RuleName, SIGNS, spawnAt } from "./draft.ts";
 import { RULE_LABELS, RULE_NAMES } from "./rule-labels.ts";
 
 export interface Finding {
@@ -43,28 +43,31 @@ function explain(draft: Draft, { field, cell, message }: LevelProblem): Finding 
   return { ...error, text: ["Place a spawn", "请放置一个出生点", "請放置一個重生點"] };
 }
 
-/** Barrels can be blown up, so only rock parts players for good. Spawns are compared with the first that is not in rock. */
+/** Barrels can be blown up, so only rocks and hedges part players for good. */
 function cutOffSpawns({ width, height, ground, spawns }: Draft): Finding[] {
   const cells = new Uint8Array(ground.length).map((_, at) =>
     Number(ground[at] === SIGNS.rock || ground[at] === SIGNS.rock2),
   );
-  const [first, ...others] = spawns
+  const open = spawns
     .map((cell, seat) => ({ cell, seat, index: cell.x + cell.y * width }))
     .filter(({ index }) => cells[index] === 0);
-  if (!first) return [];
-  const walk = distanceField({ width, height, cells }, [first.index]);
-  return others
-    .filter(({ index }) => walk[index] === Infinity)
-    .slice(0, MAX_WARNINGS)
-    .map(({ cell, seat }) => ({
-      severity: "warning",
-      cell,
-      text: [
-        `Spawn ${seat} cannot reach spawn ${first.seat}`,
-        `出生点 ${seat} 无法到达出生点 ${first.seat}`,
-        `重生點 ${seat} 無法到達重生點 ${first.seat}`,
-      ],
-    }));
+  // Seen from the seat that reaches most, so that the warning is on the spawn that is walled in, and not on all others.
+  let hub = { seat: 0, cutOff: open };
+  for (const { seat, index } of open.slice(0, MAX_SEATS)) {
+    const walk = distanceField({ width, height, cells }, [index]);
+    const cutOff = open.filter((other) => walk[other.index] === Infinity);
+    if (cutOff.length < hub.cutOff.length) hub = { seat, cutOff };
+    if (cutOff.length === 0) break;
+  }
+  return hub.cutOff.slice(0, MAX_WARNINGS).map(({ cell, seat }) => ({
+    severity: "warning",
+    cell,
+    text: [
+      `Spawn ${seat} cannot reach spawn ${hub.seat}`,
+      `出生点 ${seat} 无法到达出生点 ${hub.seat}`,
+      `重生點 ${seat} 無法到達重生點 ${hub.seat}`,
+    ],
+  }));
 }
 
 export function review(draft: Draft): Review {

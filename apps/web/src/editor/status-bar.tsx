@@ -15,6 +15,7 @@ export function StatusBar({ editor, findings }: { editor: Editor; findings: read
   const { draft, cursor } = editor;
   const [tile, spawn] = [tileAt(draft, cursor), spawnAt(draft, cursor)];
   const contents = [showCell(cursor), tile && TOOLS[tile].label, spawn >= 0 && spawnLabel(spawn)];
+  const count = findings.length;
   return (
     <div className="status-bar">
       <ul aria-label={say(["Problems", "问题", "問題"])} aria-live="polite">
@@ -33,9 +34,12 @@ export function StatusBar({ editor, findings }: { editor: Editor; findings: read
         ))}
         {findings.length === 0 && <li>✓ {say(["Ready to play", "可以开始游戏", "可以開始遊戲"])}</li>}
       </ul>
-      <output aria-label={say(["Cursor", "光标", "游標"])}>
-        {contents.flatMap((part) => (part ? [say(part)] : [])).join(" · ")}
-      </output>
+      <div>
+        <output aria-label={say(["Cursor", "光标", "游標"])}>
+          {contents.flatMap((part) => (part ? [say(part)] : [])).join(" · ")}
+        </output>
+        {count > 1 && <span>{say([`${count} problems`, `${count} 个问题`, `${count} 個問題`])}</span>}
+      </div>
     </div>
   );
 }
