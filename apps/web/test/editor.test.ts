@@ -1,7 +1,7 @@
 import { builtInLevel, parseLevel } from "@agon/bomberman";
 import { writeLevel } from "@agon/bomberman/contest";
-import { view } from "@agon/bomberman/view";
 import { expect, test } from "vitest";
+import { editorView } from "../src/editor/picture.ts";
 import { button, downloaded, drop, newPage, pick, soon, staticHost } from "./browser.ts";
 import { MARKUP } from "./matches.ts";
 
@@ -39,7 +39,7 @@ async function editing(context, level, options) {
 /** Gives a cell's centre on the screen, while the whole map is shown. */
 async function locator(page) {
   const [width, height] = await Promise.all(["Width", "Height"].map((side) => field(page, side).inputValue()));
-  const bounds = view.bounds({ level: { map: { width, height } } });
+  const bounds = editorView.bounds({ level: { map: { width, height } } });
   await painted(page);
   const box = await page.getByRole("application").boundingBox();
   const cell = 64 * Math.min(box.width / bounds.width, box.height / bounds.height);

@@ -1,4 +1,3 @@
-import { view } from "@agon/bomberman/view";
 import type { Pen, Scene } from "@agon/core";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { Board } from "../board/board.tsx";
@@ -6,10 +5,8 @@ import { Camera } from "../board/camera.ts";
 import type { Editor } from "./editor.ts";
 import { MapSurface } from "./map-surface.tsx";
 import { drawOverlay } from "./overlay.ts";
-import { firstFrame } from "./picture.ts";
+import { editorView, firstFrame } from "./picture.ts";
 import type { Finding } from "./review.ts";
-
-const ZOOMABLE_VIEW = { ...view, zoomable: true };
 
 /** The draft as the game draws it, under the editor's marks. The board paints only when one of them has changed. */
 export function MapBoard({ editor, findings }: { editor: Editor; findings: readonly Finding[] }): ReactNode {
@@ -24,7 +21,7 @@ export function MapBoard({ editor, findings }: { editor: Editor; findings: reado
     [draft, x, y, findings, range],
   );
   return (
-    <Board view={ZOOMABLE_VIEW} camera={camera} momentAt={() => moment} overlay={overlay}>
+    <Board view={editorView} camera={camera} momentAt={() => moment} overlay={overlay}>
       <MapSurface editor={editor} camera={camera} />
     </Board>
   );

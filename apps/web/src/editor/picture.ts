@@ -1,4 +1,5 @@
 import { type BombermanBriefing, type BombermanObservation, bomberman } from "@agon/bomberman";
+import { view } from "@agon/bomberman/view";
 import type { Scene } from "@agon/core";
 import { type Draft, MAX_SEATS, mapOf } from "./draft.ts";
 
@@ -25,3 +26,17 @@ export function firstFrame(draft: Draft): Omit<Scene<BombermanObservation, Bombe
   seen.players.length = seats.length;
   return { briefing, from: seen, to: seen, fraction: 0 };
 }
+
+/** Of the longer side. */
+const MARGIN = 0.015;
+
+/** The game's view, with zoom, and with room for the marks on the outer cells of a large map. */
+export const editorView: typeof view = {
+  ...view,
+  zoomable: true,
+  bounds(briefing, observation) {
+    const { x, y, width, height } = view.bounds(briefing, observation);
+    const margin = MARGIN * Math.max(width, height);
+    return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+  },
+};
