@@ -20,7 +20,7 @@ function headingOf({ to, from }: BombermanScene, seat: number): Vector {
   return (to !== from && to.hits.find(({ victim }) => victim === seat)) || to.players[seat];
 }
 
-export function placeOf(scene: BombermanScene, seat: number): Vector {
+function placeOf(scene: BombermanScene, seat: number): Vector {
   const [from, to] = [scene.from.players[seat], headingOf(scene, seat)];
   return { x: lerp(from.x, to.x, scene.fraction), y: lerp(from.y, to.y, scene.fraction) };
 }
@@ -69,5 +69,18 @@ export function drawPlayers(pen: Pen, scene: BombermanScene): void {
     pen.lineJoin = "round";
     drawRobot(pen, seat, seatColor(briefing, seat), gaze, stride);
     pen.restore();
+  }
+}
+
+/** Brackets round a person's robot, so that they can find it among the bots. */
+export function drawPointer(pen: Pen, scene: BombermanScene, seat: number): void {
+  const { x, y } = placeOf(scene, seat);
+  pen.strokeStyle = "#ffffff";
+  pen.lineWidth = 3;
+  pen.lineCap = "round";
+  for (const middle of [0, TURN / 2]) {
+    pen.beginPath();
+    pen.arc(x, y, 35, middle - 0.5, middle + 0.5);
+    pen.stroke();
   }
 }
