@@ -1,5 +1,23 @@
-import type { View } from "@agon/core";
-import type { PacmanBriefing, PacmanObservation } from "../types.ts";
+import { SEAT_COLORS, type View } from "@agon/core";
+import type { PacmanAction, PacmanBriefing, PacmanObservation } from "../types.ts";
+import { controls } from "./controls.ts";
+import { BACKDROP, bounds, draw } from "./draw.ts";
+import { centreOf } from "./places.ts";
 import { text } from "./text.ts";
+import { facts, marks, WORDS } from "./words.ts";
 
-export const view: View<PacmanObservation, PacmanBriefing> = { text };
+export const view: View<PacmanObservation, PacmanBriefing, PacmanAction> = {
+  ...WORDS,
+  seatCounts: [2],
+  maxPeople: 2,
+  assistant: "greedy",
+  backdrop: BACKDROP,
+  text,
+  bounds,
+  draw,
+  locate: (observation, { x, y }) => centreOf(observation, [y, x]),
+  seatColor: (_, seat) => SEAT_COLORS[seat],
+  facts,
+  marks,
+  controls,
+};

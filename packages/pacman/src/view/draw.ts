@@ -1,0 +1,128 @@
+// A reef at night: walls of coral, pearls for beans, and a whirlpool for the portal.
+import { drawLabel, fillCircle, type Pen, type Rect, TURN } from "@agon/core";
+import { WALL } from "../engine/codes.ts";
+import type { PacmanBriefing, PacmanObservation } from "../types.ts";
+import { BEAN_COLORS, drawBean, drawBeans, INK } from "./beans.ts";
+import { creatureSize, drawContact, drawGhosts, drawPacman, strokeRing } from "./creatures.ts";
+import { centreOf, type PacmanScene, staysInLevel } from "./places.ts";
+import { skillsOf } from "./skills.ts";
+
+export const BACKDROP = INK;
+
+/** By level: the water at the top and at the bottom, the coral, and its ridge. */
+const REEFS = [
+  ["#221a4d", "#150f30", "#5a3d9c", "#8465cc"],
+  ["#321747", "#1c0e2c", "#8a3a78", "#b95fa2"],
+  ["#14264f", "#0e1430", "#3a4fa3", "#6279d1"],
+];
+const WHIRLPOOL = "#7dffd8";
+/** As shares of the board's side, so that every level fills the same place on the screen. */
+const MARGIN = 0.01;
+const SKILL_BAR = 0.06;
+
+export function bounds(_: PacmanBriefing, { board_size: size }: PacmanObservation): Rect {
+  const margin = size * MARGIN;
+  return { x: -margin, y: -margin, width: size + 2 * margin, height: size * (1 + SKILL_BAR) + 2 * margin };
+}
+
+/** Each straight stretch of wall, as a rectangle from the middle of its first cell to that of its last. */
+function stretchesOf({ board, board_size: size }: PacmanObservation): Rect[] {
+  const isWall = (x: number, y: number): boolean => board[size - 1 - y]?.[x] === WALL;
+  const stretches: Rect[] = [];
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      if (!isWall(x, y)) continue;
+      let [width, height] = [0, 0];
+      if (!isWall(x - 1, y)) while (isWall(x + width + 1, y)) width++;
+      if (!isWall(x, y - 1)) while (isWall(x, y + height + 1)) height++;
+      const isAlone = width + height === 0 && !isWall(x - 1, y) && !isWall(x, y - 1);
+      if (width > 0 || isAlone) stretches.push({ x: x + 0.5, y: y + 0.5, width, height: 0 });
+      if (height > 0) stretches.push({ x: x + 0.5, y: y + 0.5, width: 0, height });
+    }
+  }
+  return stretches;
+}
+
+const knownWalls = new WeakMap<PacmanBriefing, Rect[][]>();
+
+function wallsOf({ briefing, from }: PacmanScene): Rect[] {
+  const byLevel = knownWalls.get(briefing) ?? [];
+  knownWalls.set(briefing, byLevel);
+  byLevel[from.level] ??= stretchesOf(from);
+  return byLevel[from.level];
+}
+
+function drawReef(pen: Pen, scene: PacmanScene): void {
+  const { level, board_size: size } = scene.from;
+  const [shallows, depths, coral, ridge] = REEFS[(level - 1) % REEFS.length];
+  const water = pen.createLinearGradient(0, 0, 0, size);
+  water.addColorStop(0, shallows);
+  water.addColorStop(1, depths);
+  pen.fillStyle = water;
+  pen.fillRect(0.5, 0.5, size - 1, size - 1);
+  for (const [color, radius, lift] of [
+    [coral, 0.42, 0],
+    [ridge, 0.12, 0.1],
+  ] as const) {
+    pen.fillStyle = color;
+    for (const { x, y, width, height } of wallsOf(scene)) {
+      pen.beginPath();
+      pen.roundRect(x - radius, y - radius - lift, width + 2 * radius, height + 2 * radius, radius);
+      pen.fill();
+    }
+  }
+}
+
+/** Closed, it is a barred grey ring. Open, it glows and turns. */
+function drawPortal(pen: Pen, { from, fraction, pixel }: PacmanScene): void {
+  if (from.portal_coord[0] < 0) return;
+  const place = centreOf(from, from.portal_coord);
+  const { x, y } = place;
+  if (!from.portal_available) {
+    strokeRing(pen, place, 0.4, 0.12, "#9d97b8");
+    pen.fillStyle = "#9d97b8";
+    for (const offset of [-0.19, 0.09]) pen.fillRect(x + offset, y - 0.38, 0.1, 0.76);
+    return;
+  }
+  const size = creatureSize(pixel);
+  fillCircle(pen, x, y, size, `${WHIRLPOOL}30`);
+  pen.strokeStyle = WHIRLPOOL;
+  pen.lineWidth = 0.11 * size;
+  pen.lineCap = "round";
+  for (const radius of [0.18, 0.4, 0.62]) {
+    const start = (from.round + fraction) * (1.1 - radius) + radius * 9;
+    pen.beginPath();
+    pen.arc(x, y, radius * size, start, start + 0.7 * TURN);
+    pen.stroke();
+  }
+}
+
+/** Under the board, each skill's bean and what is left of it. */
+function drawSkillBar(pen: Pen, { briefing, from }: PacmanScene): void {
+  const height = from.board_size * SKILL_BAR;
+  const y = from.board_size + 0.6 * height;
+  const skills = skillsOf(briefing);
+  for (const [index, { bean }] of skills.entries()) {
+    const left = from.pacman_skill_status[index];
+    const x = from.board_size / 2 + (index - (skills.length - 1) / 2) * 2.4 * height;
+    pen.globalAlpha = left > 0 ? 1 : 0.35;
+    drawBean(pen, bean, { x: x - 0.4 * height, y }, 0.75 * height);
+    drawLabel(pen, String(left), x + 0.4 * height, y, 0.55 * height, BEAN_COLORS[bean]);
+  }
+  pen.globalAlpha = 1;
+}
+
+export function draw(pen: Pen, scene: PacmanScene): void {
+  drawReef(pen, scene);
+  drawPortal(pen, scene);
+  drawBeans(pen, scene);
+  drawPacman(pen, scene);
+  drawGhosts(pen, scene);
+  drawContact(pen, scene);
+  drawSkillBar(pen, scene);
+  if (staysInLevel(scene)) return;
+  // A level that is over fades out.
+  pen.globalAlpha = scene.fraction;
+  pen.fillStyle = BACKDROP;
+  pen.fillRect(0, 0, scene.from.board_size, scene.from.board_size);
+}
