@@ -36,7 +36,8 @@ export const pacman: Game<PacmanConfig, PacmanState, PacmanAction, PacmanObserva
   title: "Pac-Man against ghosts",
   rulesVersion: 1,
   schemas: { config: configSchema, action: actionSchema, observation: observationSchema, briefing: briefingSchema },
-  frameRate: 10,
+  // A step is a whole cell, and a person needs about a sixth of a second to pick one for a turn.
+  frameRate: 6,
   timeControl: { per: "turn", limit_ms: 1000, first_limit_ms: 20_000, on_miss: "forfeit" },
   create,
   resolve: resolveConfig,
