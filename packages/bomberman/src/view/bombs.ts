@@ -15,6 +15,16 @@ const RAYS = 12;
 
 const framesLeft = ({ countdown }: Bomb, fraction: number): number => countdown + 1 - fraction;
 
+/** Clockwise from the top, as far as the fuse has yet to burn. Returns the angle at which it is burning. */
+function strokeFuse(pen: Pen, { x, y }: Bomb, radius: number, shareLeft: number): number {
+  const tip = TURN * (shareLeft - 0.25);
+  pen.beginPath();
+  pen.arc(x, y, radius, -TURN / 4, tip);
+  pen.stroke();
+  return tip;
+}
+
+/** The rim repeats the fuse, since a player who stands on a bomb hides it. */
 export function drawRanges(pen: Pen, { briefing, from, fraction, pixel }: BombermanScene): void {
   const { bomb_explode_range: range, bomb_countdown: fuse } = briefing.level.rules;
   for (const bomb of from.live_bombs) {
@@ -24,8 +34,11 @@ export function drawRanges(pen: Pen, { briefing, from, fraction, pixel }: Bomber
     fillCircle(pen, bomb.x, bomb.y, range, color);
     pen.globalAlpha = lerp(0.55, 1, urgency);
     pen.strokeStyle = color;
-    pen.lineWidth = Math.max(pixel, lerp(2, 4, urgency));
+    pen.lineWidth = Math.max(pixel, lerp(1.5, 4, urgency));
     pen.stroke();
+    pen.globalAlpha = 0.9;
+    pen.lineWidth *= 2.5;
+    strokeFuse(pen, bomb, range, framesLeft(bomb, fraction) / fuse);
     pen.globalAlpha = 0.26;
     if (urgency > 0) fillCircle(pen, bomb.x, bomb.y, range * urgency, FIRE);
   }
@@ -40,13 +53,10 @@ export function drawBombs(pen: Pen, { briefing, from, fraction }: BombermanScene
     const { x, y, owner } = bomb;
     const left = framesLeft(bomb, fraction);
     const radius = 22 + (left < WARNING_FRAMES ? 2 * Math.sin(left * 0.8) : 0);
-    const tip = TURN * (left / briefing.level.rules.bomb_countdown - 0.25);
     fillCircle(pen, x, y, radius + 2.5, INK);
     fillCircle(pen, x, y, radius - 5, "#2f394c");
     pen.strokeStyle = seatColor(briefing, owner);
-    pen.beginPath();
-    pen.arc(x, y, radius, -TURN / 4, tip);
-    pen.stroke();
+    const tip = strokeFuse(pen, bomb, radius, left / briefing.level.rules.bomb_countdown);
     fillCircle(pen, x + radius * Math.cos(tip), y + radius * Math.sin(tip), 5.5 + Math.sin(left * 2), SPARK);
     drawLabel(pen, String(owner), x, y + 1, 22, seatColor(briefing, owner));
   }

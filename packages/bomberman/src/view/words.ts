@@ -69,7 +69,7 @@ function hitLabel(owner: number, victims: readonly number[]): Phrase {
   ];
 }
 
-/** One for each seat whose bombs hit somebody. Hits are many, so only several at once make a large mark. */
+/** One for each seat whose bombs hit somebody. Several victims at once make a large mark. */
 export function marks(_: BombermanBriefing, _before: BombermanObservation, after: BombermanObservation): Mark[] {
   return after.players.flatMap((_player, seat) => {
     const victims = after.hits.filter(({ by }) => by.includes(seat)).map(({ victim }) => victim);

@@ -16,8 +16,8 @@ import { BEAN_COLORS, INK } from "./beans.ts";
 import { ghostAt, isHappening, type PacmanScene, pacmanAt } from "./places.ts";
 
 /** However small the board is drawn, a creature is this many pixels across, so that it can be found among the beans. */
-const LEAST_PIXELS = 14;
-const USUAL_CELLS = 1.25;
+const LEAST_PIXELS = 16;
+const USUAL_CELLS = 1.35;
 const SHARDS = 10;
 
 export const creatureSize = (pixel: number): number => Math.max(USUAL_CELLS, LEAST_PIXELS * pixel);
