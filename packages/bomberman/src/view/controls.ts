@@ -1,0 +1,57 @@
+import type { Controls, Phrase } from "@agon/core";
+import type { BombermanAction, BombermanBriefing, BombermanObservation, Command } from "../types.ts";
+import { nudged } from "./nudge.ts";
+import { drawPointer } from "./players.ts";
+
+interface Layout {
+  readonly keys: Readonly<Record<string, Command>>;
+  readonly moveHint: string;
+  readonly bombHint: Phrase | string;
+}
+
+const LEFT_HAND: Layout = {
+  keys: { KeyW: "move_up", KeyA: "move_left", KeyS: "move_down", KeyD: "move_right", KeyZ: "place_bomb" },
+  moveHint: "W A S D",
+  bombHint: "Z",
+};
+const RIGHT_HAND: Layout = {
+  keys: {
+    ArrowUp: "move_up",
+    ArrowLeft: "move_left",
+    ArrowDown: "move_down",
+    ArrowRight: "move_right",
+    Enter: "place_bomb",
+  },
+  moveHint: "↑ ← ↓ →",
+  bombHint: "Enter",
+};
+const ALONE: Layout = {
+  keys: { ...LEFT_HAND.keys, ...RIGHT_HAND.keys, Space: "place_bomb" },
+  moveHint: "W A S D / ↑ ← ↓ →",
+  bombHint: ["Z / Space", "Z / 空格", "Z / 空白鍵"],
+};
+
+export function controls(
+  { seat, level }: BombermanBriefing,
+  person: number,
+  people: number,
+): Controls<BombermanAction, BombermanObservation, BombermanBriefing> {
+  const layout = people === 1 ? ALONE : [LEFT_HAND, RIGHT_HAND][person % 2];
+  const keys = Object.keys(layout.keys);
+  let seen: BombermanObservation | undefined;
+  return {
+    keys,
+    hints: [
+      { keys: layout.moveHint, does: ["move", "移动", "移動"] },
+      { keys: layout.bombHint, does: ["drop a bomb", "放炸弹", "放炸彈"] },
+    ],
+    see(observation) {
+      seen = observation;
+    },
+    take(held) {
+      const action = [...new Set(keys.filter((code) => held.has(code)).map((code) => layout.keys[code]))];
+      return seen ? nudged(action, seen, level.rules.player_speed) : action;
+    },
+    draw: (pen, scene) => drawPointer(pen, scene, seat),
+  };
+}
