@@ -9,7 +9,9 @@ const LAWN = ["#1d3a34", "#21423a"];
 const SHADOW = "#122722";
 /** In smaller cells, or among more tiles, each is a plain square: detail would be lost, and slow to draw. */
 const DETAIL_PIXELS = 12;
-const MAX_DETAILED_TILES = 600;
+const MAX_DETAILED_TILES = 800;
+/** Round corners cost several times as much as square ones. */
+const MAX_ROUNDED_TILES = 160;
 
 /** One colour's share of a tile: rounded boxes, from the cell's corner. */
 type Layer = readonly [color: string, ...boxes: (readonly [x: number, y: number, w: number, h: number, r: number])[]];
@@ -68,14 +70,18 @@ export function drawLawn(pen: Pen, { width, height, spawns }: Level["map"]): voi
   }
 }
 
-function drawLayer(pen: Pen, cells: readonly Vector[], [color, ...boxes]: Layer): void {
+function drawLayer(pen: Pen, cells: readonly Vector[], [color, ...boxes]: Layer, isRounded: boolean): void {
   pen.fillStyle = color;
-  for (const cell of cells) {
-    pen.beginPath();
-    for (const [x, y, width, height, radius] of boxes) {
-      pen.roundRect(cell.x * Units.Cell + x, cell.y * Units.Cell + y, width, height, radius);
+  for (const [left, top, width, height, radius] of boxes) {
+    for (const cell of cells) {
+      const x = cell.x * Units.Cell + left;
+      const y = cell.y * Units.Cell + top;
+      if (isRounded) {
+        pen.beginPath();
+        pen.roundRect(x, y, width, height, radius);
+        pen.fill();
+      } else pen.fillRect(x, y, width, height);
     }
-    pen.fill();
   }
 }
 
@@ -84,7 +90,8 @@ function drawBars(pen: Pen, cells: readonly Vector[], color: string): void {
   pen.fillStyle = color;
   let first = 0;
   for (let last = 0; last < cells.length; last++) {
-    const [{ x, y }, next] = [cells[last], cells[last + 1]];
+    const { x, y } = cells[last];
+    const next = cells[last + 1];
     if (next?.y === y && next.x === x + 1) continue;
     pen.fillRect(cells[first].x * Units.Cell, y * Units.Cell, (last - first + 1) * Units.Cell, Units.Cell);
     first = last + 1;
@@ -97,7 +104,7 @@ export function drawTiles(pen: Pen, { tiles, width }: Level["map"], seen: Bomber
   const isDetailed = Units.Cell / pixel >= DETAIL_PIXELS && tiles.length <= MAX_DETAILED_TILES;
   for (const [type, { plain, layers }] of Object.entries(LOOKS)) {
     const cells = standing.filter((tile) => tile.type === type);
-    if (isDetailed) for (const layer of layers) drawLayer(pen, cells, layer);
+    if (isDetailed) for (const layer of layers) drawLayer(pen, cells, layer, tiles.length <= MAX_ROUNDED_TILES);
     else drawBars(pen, cells, plain);
   }
 }

@@ -60,16 +60,20 @@ function drawReef(pen: Pen, scene: PacmanScene): void {
   water.addColorStop(1, depths);
   pen.fillStyle = water;
   pen.fillRect(0.5, 0.5, size - 1, size - 1);
-  for (const [color, radius, lift] of [
-    [coral, 0.42, 0],
-    [ridge, 0.12, 0.1],
+  pen.lineCap = "round";
+  for (const [color, thickness, lift] of [
+    [coral, 0.84, 0],
+    [ridge, 0.24, 0.1],
   ] as const) {
-    pen.fillStyle = color;
+    pen.strokeStyle = color;
+    pen.lineWidth = thickness;
+    pen.beginPath();
     for (const { x, y, width, height } of wallsOf(scene)) {
-      pen.beginPath();
-      pen.roundRect(x - radius, y - radius - lift, width + 2 * radius, height + 2 * radius, radius);
-      pen.fill();
+      // Browsers drop a line of no length, which a lone block would be.
+      pen.moveTo(x - 0.01, y - lift);
+      pen.lineTo(x + width + 0.01, y + height - lift);
     }
+    pen.stroke();
   }
 }
 
