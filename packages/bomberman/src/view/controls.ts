@@ -1,4 +1,4 @@
-import type { Controls, Phrase } from "@agon/core";
+import type { Controls } from "@agon/core";
 import type { BombermanAction, BombermanBriefing, BombermanObservation, Command } from "../types.ts";
 import { nudged } from "./nudge.ts";
 import { drawPointer } from "./players.ts";
@@ -6,7 +6,7 @@ import { drawPointer } from "./players.ts";
 interface Layout {
   readonly keys: Readonly<Record<string, Command>>;
   readonly moveHint: string;
-  readonly bombHint: Phrase | string;
+  readonly bombHint: string;
 }
 
 const LEFT_HAND: Layout = {
@@ -25,11 +25,7 @@ const RIGHT_HAND: Layout = {
   moveHint: "↑ ← ↓ →",
   bombHint: "Enter",
 };
-const ALONE: Layout = {
-  keys: { ...LEFT_HAND.keys, ...RIGHT_HAND.keys, Space: "place_bomb" },
-  moveHint: "W A S D / ↑ ← ↓ →",
-  bombHint: ["Z / Space", "Z / 空格", "Z / 空白鍵"],
-};
+const ALONE: Layout = { ...LEFT_HAND, keys: { ...LEFT_HAND.keys, ...RIGHT_HAND.keys, Space: "place_bomb" } };
 
 export function controls(
   { seat, level }: BombermanBriefing,

@@ -23,7 +23,7 @@ const ARROWS: Layout = {
   steerHint: "↑ ← ↓ →",
   stopHint: "Enter",
 };
-const ALONE: Layout = { ...LETTERS, moves: { ...LETTERS.moves, ...ARROWS.moves }, steerHint: "↑ ← ↓ → / W A S D" };
+const ALONE: Layout = { ...LETTERS, moves: { ...LETTERS.moves, ...ARROWS.moves }, steerHint: ARROWS.steerHint };
 const GHOST_KEYS = ["Digit1", "Digit2", "Digit3"];
 
 const hintsOf = ({ steerHint, stopHint }: Layout): PacmanControls["hints"] => [
