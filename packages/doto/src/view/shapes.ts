@@ -1,0 +1,69 @@
+import { type Pen, SEAT_COLORS, TURN, type Vector } from "@agon/core";
+
+export const INK = "#081015";
+export const WHITE = "#ffffff";
+/** Angles start here, at twelve o'clock. */
+export const TOP = -TURN / 4;
+
+/** Corners evenly round a centre, at each of the `reaches` in turn. `start` is in turns from the top. */
+function outline(corners: number, reaches: readonly number[], start = 0): Vector[] {
+  return Array.from({ length: corners }, (_, corner) => {
+    const angle = TOP + TURN * (start + corner / corners);
+    const reach = reaches[corner % reaches.length];
+    return { x: reach * Math.cos(angle), y: reach * Math.sin(angle) };
+  });
+}
+
+export const STAR = outline(10, [1.35, 0.68]);
+export const SPARK = outline(16, [1, 0.45]);
+
+/** By faction, each about as heavy as a circle of radius 1. */
+const EMBLEMS: readonly (readonly Vector[])[] = [
+  outline(24, [1]),
+  outline(4, [1.25], 1 / 8),
+  outline(3, [1.4]),
+  outline(4, [1.3]),
+  STAR,
+  outline(3, [1.4], 1 / 2),
+  outline(6, [1.1], 1 / 12),
+  outline(12, [1.2, 0.62, 1.2], 1 / 24),
+];
+
+export function trace(pen: Pen, corners: readonly Vector[], { x, y }: Vector, size: number): void {
+  pen.beginPath();
+  for (const corner of corners) pen.lineTo(x + corner.x * size, y + corner.y * size);
+  pen.closePath();
+}
+
+/** Leaves the faction's shape as the pen's path, and its colour in the pen. */
+export function traceEmblem(pen: Pen, faction: number, at: Vector, size: number): void {
+  pen.fillStyle = pen.strokeStyle = SEAT_COLORS[faction];
+  trace(pen, EMBLEMS[faction], at, size);
+}
+
+/** A ring, or with `turns` below 1 the part of it that runs clockwise from `start`. */
+export function strokeRing(pen: Pen, { x, y }: Vector, radius: number, color: string, turns = 1, start = TOP): void {
+  pen.strokeStyle = color;
+  pen.beginPath();
+  pen.arc(x, y, radius, start, start + TURN * turns);
+  pen.stroke();
+}
+
+/** A light that fades outwards. `color` is `#rrggbb`. */
+export function glow(pen: Pen, { x, y }: Vector, radius: number, color: string): void {
+  const light = pen.createRadialGradient(x, y, 0, x, y, radius);
+  light.addColorStop(0, `${color}70`);
+  light.addColorStop(1, `${color}00`);
+  pen.fillStyle = light;
+  pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
+/** A wedge that is `radius` to each side at its head, and comes to a point at its tail. */
+export function fillStreak(pen: Pen, head: Vector, tail: Vector, radius: number, color: string): void {
+  const angle = Math.atan2(tail.y - head.y, tail.x - head.x);
+  pen.fillStyle = color;
+  pen.beginPath();
+  pen.arc(head.x, head.y, radius, angle + TURN / 4, angle - TURN / 4);
+  pen.lineTo(tail.x, tail.y);
+  pen.fill();
+}
