@@ -1,6 +1,7 @@
 import { type ContestFormat, decodeText, InputError } from "@agon/core";
 import { strFromU8 } from "fflate";
 import { exportContestReplay } from "./export.ts";
+import { readFootage } from "./footage.ts";
 import { isZip } from "./frames.ts";
 
 export { type ContestFrames, readContestFrames } from "./frames.ts";
@@ -25,4 +26,5 @@ export const contestFormat: ContestFormat = {
     );
   },
   write: exportContestReplay,
+  footage: { needs: "map", read: readFootage },
 };
