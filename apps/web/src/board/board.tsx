@@ -100,9 +100,17 @@ export function Board(props: BoardProps): ReactNode {
   const [camera] = useState(() => Object.assign(new Camera(), { zoom: view.zoomable && focus ? FOLLOWING_ZOOM : 1 }));
   const [failure, setFailure] = useState<{ error: unknown }>();
   const canDrag = !onPoint;
-  const repaint = useEffectEvent((time: number, shown: unknown[]) =>
-    paint(canvas.current as HTMLCanvasElement, camera, props, time, shown),
-  );
+  const pointer = useRef<{ place: Vector; at: Vector }>(undefined);
+  const pointAt = (place: Vector, button?: "primary" | "secondary"): void => {
+    const [before, at] = [pointer.current?.at, camera.toBoard(place)];
+    pointer.current = { place, at };
+    if (button || at.x !== before?.x || at.y !== before.y) onPoint?.(at, button);
+  };
+  const repaint = useEffectEvent((time: number, shown: unknown[]) => {
+    // The board moves under a pointer that is still, when the camera follows or zooms.
+    if (pointer.current) pointAt(pointer.current.place);
+    return paint(canvas.current as HTMLCanvasElement, camera, props, time, shown);
+  });
 
   useEffect(() => {
     let shown: unknown[] = [];
@@ -130,9 +138,9 @@ export function Board(props: BoardProps): ReactNode {
         ref={canvas}
         role="img"
         aria-label={say(view.title)}
-        onPointerMove={({ nativeEvent }) => onPoint?.(camera.toBoard(placeOf(nativeEvent)))}
+        onPointerMove={({ nativeEvent }) => pointAt(placeOf(nativeEvent))}
         onPointerDown={({ nativeEvent, button }) =>
-          onPoint?.(camera.toBoard(placeOf(nativeEvent)), button === 0 ? "primary" : "secondary")
+          pointAt(placeOf(nativeEvent), button === 0 ? "primary" : "secondary")
         }
         onContextMenu={(event) => onPoint && event.preventDefault()}
       />
