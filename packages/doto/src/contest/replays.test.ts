@@ -55,6 +55,27 @@ test("an export reads back as the match, to three decimals", async () => {
   expect(debug).toEqual([new Map(), new Map([20, 40].map((frame) => [frame, `第 ${frame}\n\n帧`]))]);
 });
 
+test("footage numbers its frames as the replay does, and needs a map that fits", async () => {
+  const { replay, result } = await shortMatch();
+  const zip = exportContestReplay(replay);
+  const { read } = contestFormat.footage;
+  const footage = read(zip, { map: smallMap({ time_of_game: 300 }) });
+  const cursor = new ReplayCursor(doto, replay);
+  expect([footage.length, footage.scores(40)]).toEqual([40, result.scores]);
+  expect(footage.briefing(1).rules).toEqual(cursor.briefing(1).rules);
+  for (const frame of [0, 1, 40]) {
+    const { humans, ...seen } = cursor.observe(frame, 1);
+    expect(footage.observe(frame, 1)).toMatchObject({ frame: seen.frame, faction: 1 });
+    expect(footage.observe(frame, 1).humans[0].x).toBeCloseTo(humans[0].x, 2);
+  }
+  expect([footage.debugText(19, 1), footage.debugText(20, 1)]).toEqual(["第 20\n\n帧", undefined]);
+
+  expect(() => read(zip, { map: smallMap({ bonus_places: [] }) })).toThrow("1 bonus places, but the map has 0");
+  expect(() => read(zip, { map: {} })).toThrow("map.");
+  const json = strFromU8(unzipSync(zip)["replay.json"]).replace("[8, 0]", "[8, 7]");
+  expect(() => read(strToU8(json), { map: smallMap() })).toThrow("frame 1 names hero 7");
+});
+
 test("what cannot be exported or read is refused with its cause", async () => {
   const { replay } = await shortMatch();
   const zip = exportContestReplay(replay);
@@ -65,7 +86,8 @@ test("what cannot be exported or read is refused with its cause", async () => {
   expect(() => readContestFrames(strToU8(json.replace("[8, 0]", "[13, 0]")))).toThrow("frame 1: events[0]");
   expect(() => readContestFrames(strToU8('[{"frame": 0, "map": 0}]'))).toThrow("no frames");
 
-  const bomb = Buffer.from(zip);
+  // Stored, as the library itself refuses a size that deflated data could not have.
+  const bomb = Buffer.from(zipSync({ "replay.json": strToU8(json) }, { level: 0 }));
   bomb.writeUInt32LE(2 ** 31, bomb.indexOf("PK\x01\x02") + 24);
   expect(() => readContestFrames(bomb)).toThrow("more than the limit");
 });

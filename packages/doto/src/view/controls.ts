@@ -27,15 +27,11 @@ const SELF_AIMED: Record<Skill, string[]> = {
 const NEXT_HERO = "KeyQ";
 
 const HINTS: Controls["hints"] = [
-  { keys: "W A S D / ↑ ← ↓ →", does: ["move", "移动", "移動"] },
-  { keys: ["Click / Space", "左键 / 空格", "左鍵 / 空白鍵"], does: ["fireball", "火球", "火球"] },
-  { keys: ["Right-click / E", "右键 / E", "右鍵 / E"], does: ["meteor", "陨石", "隕石"] },
+  { keys: "W A S D", does: ["move; so do the arrows", "移动，也可用方向键", "移動，也可用方向鍵"] },
+  { keys: ["Space", "空格", "空白鍵"], does: ["fireball; or click", "火球，或点左键", "火球，或按左鍵"] },
+  { keys: "E", does: ["meteor; or right-click", "陨石，或点右键", "隕石，或按右鍵"] },
   { keys: "F", does: ["flash to the pointer", "向指针闪现", "向游標閃現"] },
-  {
-    keys: "J K / Z X",
-    does: ["fireball, meteor at the nearest foe", "向最近的敌人发火球、陨石", "向最近的敵人發火球、隕石"],
-  },
-  { keys: "L / C", does: ["flash ahead", "向前闪现", "向前閃現"] },
+  { keys: "J K L", does: ["the same, self-aimed", "同上三项，自动瞄准", "同上三項，自動瞄準"] },
   { keys: "Q", does: ["next hero", "切换英雄", "切換英雄"] },
 ];
 
@@ -110,7 +106,7 @@ class Pilot implements Controls<DotoAction, DotoObservation, DotoBriefing> {
     const hero = scene.from.humans[this.number];
     const at = this.focus(scene);
     pen.lineWidth = 2 * scene.pixel;
-    strokeRing(pen, at, 2.5 * heroRadius(scene), WHITE);
+    strokeRing(pen, at, 2.9 * heroRadius(scene), WHITE);
     if (hero.death_time >= 0) return;
     pen.lineWidth = scene.pixel;
     pen.globalAlpha = 0.35;

@@ -35,8 +35,8 @@ function drawCooldowns(pen: Pen, { briefing: { rules } }: DotoScene, hero: Hero,
 /** A bubble, whose rim runs down with the invincibility. */
 function drawShield(pen: Pen, scene: DotoScene, hero: Hero, at: Vector, radius: number): void {
   const left = shareOf(hero.inv_time - scene.fraction, scene.briefing.rules.frames_of_invincible);
-  fillCircle(pen, at.x, at.y, 1.9 * radius, `${WHITE}2c`);
-  strokeRing(pen, at, 1.9 * radius, WHITE, left);
+  fillCircle(pen, at.x, at.y, 2.45 * radius, `${WHITE}1c`);
+  strokeRing(pen, at, 2.45 * radius, `${WHITE}b0`, left);
 }
 
 function drawHero(pen: Pen, scene: DotoScene, hero: Hero, radius: number): void {
