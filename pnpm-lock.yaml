@@ -381,6 +381,9 @@ importers:
       '@agon/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
     devDependencies:
       '@agon/config':
         specifier: workspace:*

@@ -9,6 +9,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   pacman: (await import("./suites/pacman.ts")).suite,
   bomberman: (await import("./suites/bomberman.ts")).suite,
   doto: (await import("./suites/doto.ts")).suite,
+  web: (await import("./suites/web.ts")).suite,
 };
 
 function formatFigure({ name, value, unit, atLeast, atMost }: Figure): string {
