@@ -53,4 +53,4 @@ export {
   type SeatNote,
 } from "./replay/format.ts";
 export { recordReplay } from "./replay/record.ts";
-export { type Verdict, verifyReplay } from "./replay/verify.ts";
+export { type Verdict, verifyInSteps, verifyReplay } from "./replay/verify.ts";

@@ -1,4 +1,4 @@
-import { type Mark, messageOf, type Verdict, verifyReplay } from "@agon/core";
+import { type Mark, messageOf, type Verdict, verifyInSteps } from "@agon/core";
 import { term } from "../i18n/terms.ts";
 import { Store } from "../store.ts";
 import type { Recording } from "./recording.ts";
@@ -19,6 +19,7 @@ export class Survey extends Store {
   verdict: Verdict | undefined;
   isDone = false;
   private frame = 0;
+  private verification: Iterator<void, Verdict> | undefined;
 
   constructor(private readonly recording: Recording) {
     super();
@@ -28,7 +29,9 @@ export class Survey extends Store {
   run(): () => void {
     const work = (): void => {
       try {
-        this.advance();
+        const deadline = performance.now() + SLICE_MS;
+        if (this.frame <= this.recording.length) this.advance(deadline);
+        else this.verify(deadline);
       } catch (error) {
         this.verdict = { status: "mismatch", message: messageOf(error) };
         this.isDone = true;
@@ -40,16 +43,20 @@ export class Survey extends Store {
     return () => clearTimeout(timer);
   }
 
-  private advance(): void {
+  private verify(deadline: number): void {
+    const { kit, replay } = this.recording;
+    this.verification ??= replay && verifyInSteps(kit.game, replay);
+    do {
+      const progress = this.verification?.next();
+      this.isDone = progress?.done !== false;
+      if (progress?.done) this.verdict = progress.value;
+    } while (!this.isDone && performance.now() < deadline);
+  }
+
+  private advance(deadline: number): void {
     const { recording } = this;
     const { length, kit, replay } = recording;
-    if (this.frame > length) {
-      this.verdict = replay && verifyReplay(kit.game, replay);
-      this.isDone = true;
-      return;
-    }
     const stride = Math.ceil((length + 1) / CHART_POINTS);
-    const deadline = performance.now() + SLICE_MS;
     let before = recording.observe(Math.max(0, this.frame - 1), 0);
     do {
       const { frame } = this;

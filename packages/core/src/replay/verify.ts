@@ -44,18 +44,27 @@ function checkFooter(ledger: Ledger, recorded: ReplayFooter): string | undefined
   return undefined;
 }
 
-/** Plays the replay again. Times and faults are taken as recorded; all that follows from them is proved. */
-export function verifyReplay(game: Game, replay: Replay): Verdict {
+/** `verifyReplay` with a pause after each step, for a page that must keep drawing. */
+export function* verifyInSteps(game: Game, replay: Replay): Generator<void, Verdict> {
   const ledger = Ledger.reopen(game, replay.header);
   const wrongSeat = checkSeats(ledger);
   if (wrongSeat) return { status: "mismatch", message: wrongSeat };
   for (const [number, step] of replay.steps.entries()) {
     const problem = checkStep(ledger, step);
     if (problem) return { status: "mismatch", message: `step ${number}: ${problem}` };
+    yield;
   }
   if (!replay.footer) {
     return { status: "incomplete", message: `it stops after ${replay.steps.length} steps, with no result` };
   }
   const problem = checkFooter(ledger, replay.footer);
   return problem ? { status: "mismatch", message: problem } : { status: "verified", result: replay.footer.result };
+}
+
+/** Plays the replay again. Times and faults are taken as recorded; all that follows from them is proved. */
+export function verifyReplay(game: Game, replay: Replay): Verdict {
+  const steps = verifyInSteps(game, replay);
+  let progress = steps.next();
+  while (!progress.done) progress = steps.next();
+  return progress.value;
 }
