@@ -18,6 +18,7 @@ export type { ContestFormat } from "./contracts/contest.ts";
 export type { Debug, Shape } from "./contracts/debug.ts";
 export type { Game, Outcome, Refusal, Seat, TimeControl } from "./contracts/game.ts";
 export type * from "./contracts/host.ts";
+export type * from "./contracts/tournament.ts";
 export { paint, type TextOptions, type View } from "./contracts/view.ts";
 export { createGrid, fillRect, type Grid, hasLineOfSight, isFree } from "./geometry/grid.ts";
 export { distanceField, findPath, isConnected, stepDownField, type WalkOptions } from "./geometry/path.ts";

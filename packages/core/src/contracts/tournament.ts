@@ -1,0 +1,58 @@
+/** Wins, draws and losses, from the first bot's side. */
+export interface Tally {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
+export interface Standing extends Tally {
+  readonly bot: string;
+  readonly rank: number;
+  /** On the Elo scale. */
+  readonly rating: number;
+  /** Half the width of the rating's 95% interval. */
+  readonly error: number;
+}
+
+export interface StandingsTable {
+  /** Null unless the game's roles are rated apart. */
+  readonly role: string | null;
+  /** Best first. */
+  readonly standings: readonly Standing[];
+  /** `cross[i][j]` is `standings[i]` against `standings[j]`, or null if they were never compared. */
+  readonly cross: readonly (readonly (Tally | null)[])[];
+}
+
+/** One meeting in a knockout. A bye has a single bot. */
+export interface Tie {
+  readonly bots: readonly string[];
+  readonly points: readonly number[];
+  /** Null until it is decided. */
+  readonly winner: string | null;
+}
+
+/** The lists are by seat. */
+export interface MatchSummary {
+  readonly id: string;
+  readonly round: number;
+  readonly seed: number;
+  readonly bots: readonly string[];
+  readonly scores: readonly number[];
+  readonly ranks: readonly number[];
+  readonly statuses: readonly string[];
+  /** Relative to the tournament's folder, with forward slashes. */
+  readonly replay: string;
+}
+
+/** A tournament as it stands: what the arena works out from its records, and what the web app shows. */
+export interface TournamentReport {
+  readonly game: string;
+  readonly format: "round-robin" | "swiss" | "knockout" | "gauntlet";
+  readonly progress: { readonly played: number; readonly planned: number; readonly finished: boolean };
+  readonly tables: readonly StandingsTable[];
+  /** A knockout's ties, by round. */
+  readonly bracket: readonly (readonly Tie[])[] | null;
+  readonly matches: readonly MatchSummary[];
+  readonly rejects: readonly { readonly bot: string; readonly reason: string }[];
+  readonly warnings: readonly string[];
+}
