@@ -4,6 +4,7 @@ import { suggest } from "@agon/core";
 import type { Figure, Suite } from "./measure.ts";
 
 const SUITES: Readonly<Record<string, Suite>> = {
+  ratings: (await import("./suites/ratings.ts")).suite,
   runner: (await import("./suites/runner.ts")).suite,
   tetris: (await import("./suites/tetris.ts")).suite,
 };
