@@ -13,6 +13,7 @@ catalog:
   vitest: ^4.1.12
   zod: ^4.6.7
 
-# Its binary comes as an optional dependency, so its install script has nothing to do.
+# Their binaries come as optional dependencies, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract

@@ -1,12 +1,15 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCheck } from "./commands/check.ts";
+import { addCompare } from "./commands/compare.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDebug } from "./commands/debug.ts";
 import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
 import { addPlay } from "./commands/play.ts";
+import { addTournament } from "./commands/tournament.ts";
 import { addVerify } from "./commands/verify.ts";
+import { addWorker } from "./commands/worker.ts";
 import { examples } from "./output/help.ts";
 
 export function createProgram(): Command {
@@ -24,5 +27,6 @@ export function createProgram(): Command {
       }),
     );
   for (const add of [addPlay, addNew, addCheck, addDebug, addVerify, addConvert, addGames]) add(program);
+  for (const add of [addTournament, addCompare, addWorker]) add(program);
   return program;
 }

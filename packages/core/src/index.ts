@@ -53,3 +53,4 @@ export {
 } from "./replay/format.ts";
 export { recordReplay } from "./replay/record.ts";
 export { type Verdict, verifyReplay } from "./replay/verify.ts";
+export { counted, indent } from "./wording.ts";

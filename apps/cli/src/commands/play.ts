@@ -1,4 +1,4 @@
-import { ReplayWriter } from "@agon/arena";
+import { describeRefusal, RefusalTally, ReplayWriter } from "@agon/arena";
 import { type MatchResult, type ReplayHeader, runMatch, type Spectator } from "@agon/core";
 import type { Command } from "commander";
 import { interruption } from "../exit.ts";
@@ -10,7 +10,6 @@ import { examples } from "../output/help.ts";
 import { formatResult } from "../output/result.ts";
 import { indent, print, printJson, tell } from "../output/terminal.ts";
 import { Watcher } from "../output/watch.ts";
-import { describeRefusal, RefusalTally } from "../refusal-tally.ts";
 
 interface PlayOptions extends BotOptions, ConfigOptions {
   replay?: string;

@@ -1,5 +1,5 @@
 import { configFiles } from "@agon/arena";
-import { type GameHost, InputError, isRecord, naming, parseJson, randomSeed } from "@agon/core";
+import { type GameHost, type HostFlags, InputError, isRecord, naming, parseJson, randomSeed } from "@agon/core";
 import type { Command } from "commander";
 import { warn } from "../output/terminal.ts";
 import { collect, gameFlags } from "./game-flags.ts";
@@ -47,15 +47,35 @@ function applySetting(config: Record<string, unknown>, setting: string): Record<
   return naming(`--set ${path}`, () => withValue(config, path.split("."), parseValue(value)));
 }
 
+function configured(host: GameHost, { config: file, set = [] }: ConfigOptions, flags: HostFlags): unknown {
+  const written = set.reduce(applySetting, file === undefined ? {} : readConfig(file));
+  return host.configure?.(written, flags, { ...configFiles, warn }) ?? written;
+}
+
+function sourceOf({ config: file, set = [] }: ConfigOptions): string {
+  return file === undefined ? "config" : set.length > 0 ? `${file} with --set` : file;
+}
+
 /** The config as the options give it, and the seed. The config is checked here, before any bot is built. */
 export function matchSetup(
   host: GameHost,
   options: ConfigOptions,
   botCount?: number,
 ): { config: unknown; seed: number } {
-  const { config: file, set = [], seed = randomSeed() } = options;
-  const written = set.reduce(applySetting, file === undefined ? {} : readConfig(file));
-  const config = host.configure?.(written, gameFlags(host, options), { ...configFiles, warn }) ?? written;
-  const source = file === undefined ? "config" : set.length > 0 ? `${file} with --set` : file;
-  return { config: naming(source, () => host.game.resolve(config, seed, botCount)), seed };
+  const { seed = randomSeed() } = options;
+  const config = configured(host, options, gameFlags(host, options));
+  return { config: naming(sourceOf(options), () => host.game.resolve(config, seed, botCount)), seed };
+}
+
+/** The configs that the seeds of a series pick among: checked, but with their chance still to be drawn. */
+export function seriesConfigs(host: GameHost, options: ConfigOptions, botCount: number): unknown[] {
+  const { game, variety } = host;
+  const flags = gameFlags(host, options);
+  const choices = (variety && flags[variety.flag]?.map((value) => ({ ...flags, [variety.flag]: [value] }))) ?? [flags];
+  return choices.map((choice) => {
+    const config = configured(host, options, choice);
+    const { length } = naming(sourceOf(options), () => game.seats(game.create(game.resolve(config, 0, botCount), 0)));
+    if (length !== botCount) throw new InputError(`a match of ${game.id} has ${length} seats here, not ${botCount}`);
+    return config;
+  });
 }

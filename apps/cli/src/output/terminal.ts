@@ -1,5 +1,7 @@
 import stringWidth from "string-width";
 
+export { counted, indent } from "@agon/core";
+
 /** Bots and files can hold escape codes. They are shown as a mark, and never obeyed. */
 export function plain(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
@@ -23,14 +25,6 @@ export function tell(text: string): void {
 
 export function warn(text: string): void {
   tell(`warning: ${text}`);
-}
-
-export function indent(text: string, spaces = 4): string {
-  return text.trimEnd().replace(/^/gm, " ".repeat(spaces));
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function duration(ms: number): string {

@@ -119,4 +119,13 @@ export interface GameHost {
   readonly contestLauncher?: ContestLauncher;
   /** Works the game's flags, and the files that they or the config name, into the config. */
   configure?(config: Record<string, unknown>, flags: HostFlags, context: ConfigContext): Record<string, unknown>;
+  /** Each seat's role, where the roles are too uneven to be rated together. Each is also a flag of `agon tournament`. */
+  readonly rolesRatedApart?: readonly string[];
+  /** How a game without chance keeps the matches of a series from being all the same. */
+  readonly variety?: {
+    /** A flag that may be repeated. Each value makes a config of its own, and the seed picks among them. */
+    readonly flag: string;
+    /** Rearranges a resolved config. Neighbouring numbers give different arrangements, as far as there are any. */
+    arrange(config: unknown, number: number): unknown;
+  };
 }

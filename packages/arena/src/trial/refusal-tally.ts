@@ -1,5 +1,4 @@
-import { type Game, noteOf, type Refusal, type ReplayStep, type Spectator } from "@agon/core";
-import { counted, indent } from "./output/terminal.ts";
+import { counted, type Game, indent, noteOf, type Refusal, type ReplayStep, type Spectator } from "@agon/core";
 
 /** One kind of refusal for one seat: its first case, and how many there were. */
 export interface TalliedRefusal extends Refusal {

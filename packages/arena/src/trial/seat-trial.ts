@@ -1,6 +1,4 @@
-import { type Bot, type GameHost, type MatchOptions, noteOf, runMatch, type Spectator } from "@agon/core";
-import { interruption } from "./exit.ts";
-import { counted } from "./output/terminal.ts";
+import { type Bot, counted, type GameHost, type MatchOptions, noteOf, runMatch, type Spectator } from "@agon/core";
 import { describeRefusal, RefusalTally } from "./refusal-tally.ts";
 
 /** How a bot did in one seat. */
@@ -40,6 +38,9 @@ export async function trySeat(
   const missed: number[] = [];
   let turn = 0;
   const timekeeper: Spectator = {
+    start() {
+      if (maxSteps === 0) enough.abort();
+    },
     step(step) {
       const [timeMs, note] = [step.time_ms[seat], noteOf(step, seat)];
       if (timeMs !== null) trial.turns++;
@@ -53,11 +54,9 @@ export async function trySeat(
 
   const opponent = host.bots.greedy ?? Object.values(host.bots)[0];
   const bots = seats.map((_, index) => (index === seat ? bot : opponent));
+  const signal = AbortSignal.any([enough.signal, ...(options.signal ? [options.signal] : [])]);
   try {
-    await runMatch(game, bots, { ...options, signal: AbortSignal.any([interruption, enough.signal]) }, [
-      tally,
-      timekeeper,
-    ]);
+    await runMatch(game, bots, { ...options, signal }, [tally, timekeeper]);
   } catch (error) {
     if (error !== enough.signal.reason) throw error;
   }

@@ -1,0 +1,166 @@
+import { join } from "node:path";
+import {
+  type Estimate,
+  estimateTournament,
+  FORMAT_NAMES,
+  runTournament,
+  saveFile,
+  type TournamentOptions,
+} from "@agon/arena";
+import { counted, type GameHost, InputError, indent } from "@agon/core";
+import { type Command, Option } from "commander";
+import { interruption } from "../exit.ts";
+import { GAME_IDS, HOSTS, hostFor } from "../games.ts";
+import { addBotOptions, BOT_FORMS, type BotOptions } from "../options/bots.ts";
+import { addConfigOptions, type ConfigOptions } from "../options/config.ts";
+import { collect } from "../options/game-flags.ts";
+import {
+  addJobsOption,
+  addNoSandboxOption,
+  type JobOptions,
+  machineFrom,
+  strangersIsolation,
+} from "../options/machine.ts";
+import { integerFrom } from "../options/numbers.ts";
+import { conditionsFrom } from "../options/series.ts";
+import { examples } from "../output/help.ts";
+import { progressBar, roughly, StatusLine } from "../output/progress.ts";
+import { formatStandings, standingsCsv, standingsJson } from "../output/standings.ts";
+import { oneLine, print, printJson, tell, warn } from "../output/terminal.ts";
+
+interface Flags extends BotOptions, ConfigOptions, JobOptions, Pick<TournamentOptions, "format" | "games" | "rounds"> {
+  out?: string;
+  entries?: string[];
+  seats: number;
+  dryRun?: boolean;
+  sandbox?: boolean;
+  redis?: string;
+  json?: boolean;
+  csv?: boolean;
+}
+
+const ROLES = HOSTS.flatMap(({ game, rolesRatedApart = [] }) =>
+  rolesRatedApart.map((role) => ({ role, game: game.id })),
+);
+/** Without it, Excel reads a CSV file in the system's code page. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+function botsByRole(host: GameHost, flags: Flags): Record<string, string[] | undefined> {
+  const named = ROLES.filter(({ role }) => Reflect.has(flags, role));
+  const stray = named.find(({ role }) => !host.rolesRatedApart?.includes(role));
+  if (stray) throw new InputError(`--${stray.role} is for ${stray.game}, not ${host.game.id}`);
+  return Object.fromEntries(named.map(({ role }) => [role, Reflect.get(flags, role)]));
+}
+
+function optionsFrom(host: GameHost, bots: string[], flags: Flags, line: StatusLine): TournamentOptions {
+  const { out, entries, format, games, rounds, seed, redis } = flags;
+  return {
+    ...{ host, bots, entries, out, format, games, rounds, seed, redis },
+    byRole: botsByRole(host, flags),
+    conditions: conditionsFrom(host, flags, flags.seats),
+    machine: machineFrom(flags, redis === undefined ? strangersIsolation(flags) : "none"),
+    progress: progressBar(line),
+    notify(message) {
+      line.clear();
+      tell(message);
+    },
+    admitted({ entrants, rejects }) {
+      line.clear();
+      for (const { bot, reason } of rejects) tell(`${oneLine(bot)} is left out:\n${indent(reason)}`);
+      tell(
+        `${counted(entrants.length, "bot")} entered${rejects.length > 0 ? `, and ${rejects.length} left out` : ""}.`,
+      );
+    },
+  };
+}
+
+function printEstimate(
+  { plan, field, rounds, matches, remaining, samples, seconds }: Estimate,
+  jobs: number,
+  json?: boolean,
+): void {
+  const { format, games, conditions } = plan;
+  for (const warning of field.warnings) warn(warning);
+  if (json) {
+    const bots = field.entrants.map(({ name }) => name);
+    printJson({
+      game: conditions.game,
+      format,
+      bots,
+      games,
+      rounds,
+      matches,
+      remaining,
+      seconds,
+      jobs,
+      rejects: field.rejects,
+    });
+    return;
+  }
+  const shape = `${counted(field.entrants.length, "bot")}, ${counted(rounds, "round")}, ${counted(games, "seed")} a pairing`;
+  const left = remaining < matches ? `, ${remaining} of them still to play` : "";
+  print(`${conditions.game}, ${format}: ${shape}\n${counted(matches, "match", "matches")}${left}`);
+  if (samples > 0)
+    print(
+      `about ${roughly(seconds)} with ${counted(jobs, "job")}, going by ${counted(samples, "timed match", "timed matches")}`,
+    );
+}
+
+async function tournament(gameId: string, bots: string[], flags: Flags): Promise<void> {
+  const host = hostFor(gameId);
+  const { out } = flags;
+  if (!out && !flags.dryRun) throw new InputError("name a folder for the results with --out FOLDER");
+  const line = new StatusLine();
+  const options = optionsFrom(host, bots, flags, line);
+  if (!out || flags.dryRun) {
+    printEstimate(await estimateTournament(options).finally(() => line.clear()), options.machine.jobs, flags.json);
+    return;
+  }
+
+  const { report, seed } = await runTournament({ ...options, out }).finally(() => {
+    line.clear();
+    if (interruption.aborted)
+      tell(`Stopped. The matches so far are in ${out}, and the same command goes on from there.`);
+  });
+  const [json, csv] = [standingsJson(report, seed), standingsCsv(report)];
+  for (const warning of report.warnings) warn(warning);
+  if (flags.json) printJson(json);
+  else print(flags.csv ? csv.trimEnd() : formatStandings(report, seed));
+  saveFile(join(out, "standings.json"), `${JSON.stringify(json)}\n`);
+  saveFile(join(out, "standings.csv"), BYTE_ORDER_MARK + csv);
+  tell(`The standings and replays are in ${out}. To look through them: agon view ${/\s/.test(out) ? `"${out}"` : out}`);
+}
+
+export function addTournament(program: Command): void {
+  const command = program
+    .command("tournament")
+    .description("check many bots, play them against each other, and rate them")
+    .argument("<game>", GAME_IDS.join(", "))
+    .argument("[bot...]", "bots, zips or globs; in a gauntlet, the first meets all the others")
+    .option("--out <folder>", "where the results go; the same command on the same folder resumes")
+    .option("--entries <folder>", "each file, folder or zip in it is a bot; may be repeated", collect);
+  for (const { role, game } of ROLES) command.option(`--${role} <bot...>`, `${game}: bots that play as ${role}`);
+  command
+    .addOption(new Option("--format <name>", "default: round-robin, or swiss above 32 bots").choices(FORMAT_NAMES))
+    .option("--games <n>", "seeds for each pairing, each played from every seat (default: 2)", integerFrom(1))
+    .option("--rounds <n>", "rounds of a Swiss tournament (default: log2 of the bots, plus 2)", integerFrom(1, 1000))
+    .option("--seats <n>", "bots in a match", integerFrom(2, 16), 2)
+    .option("--dry-run", "check the bots, and estimate the matches and the time")
+    .option("--redis <url>", "have agon workers run the bots, through this Redis server")
+    .option("--json", "print the standings as one JSON object")
+    .addOption(new Option("--csv", "print the standings as CSV").conflicts(["json", "dryRun"]));
+  addJobsOption(command);
+  addNoSandboxOption(command);
+  addConfigOptions(command);
+  addBotOptions(command);
+  command
+    .addHelpText("after", BOT_FORMS)
+    .addHelpText(
+      "after",
+      examples({
+        "agon tournament tetris --entries submissions --dry-run": "who would be let in, and how long would it take?",
+        "agon tournament tetris greedy --entries submissions --out results": "play it, with greedy as a yardstick",
+      }),
+    )
+    .action(tournament);
+}

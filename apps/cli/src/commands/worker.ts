@@ -1,0 +1,45 @@
+import { runWorker } from "@agon/arena";
+import type { Command } from "commander";
+import { HOSTS } from "../games.ts";
+import {
+  addJobsOption,
+  addNoSandboxOption,
+  type JobOptions,
+  machineFrom,
+  strangersIsolation,
+} from "../options/machine.ts";
+import { examples } from "../output/help.ts";
+import { formatScore } from "../output/result.ts";
+import { oneLine, tell } from "../output/terminal.ts";
+
+interface WorkerFlags extends JobOptions {
+  redis: string;
+  sandbox?: boolean;
+}
+
+function worker(flags: WorkerFlags): Promise<void> {
+  return runWorker({
+    url: flags.redis,
+    hosts: HOSTS,
+    machine: machineFrom(flags, strangersIsolation(flags)),
+    notify: tell,
+    played: (bots, scores) =>
+      tell(`played ${bots.map((bot, seat) => `${oneLine(bot)} ${formatScore(scores[seat])}`).join(", ")}`),
+  });
+}
+
+export function addWorker(program: Command): void {
+  const command = program
+    .command("worker")
+    .description("play the matches of tournaments that run elsewhere")
+    .requiredOption("--redis <url>", "the Redis server that agon tournament was given")
+    .option("--python <path>", "the interpreter for Python bots");
+  addJobsOption(command);
+  addNoSandboxOption(command);
+  command
+    .addHelpText(
+      "after",
+      examples({ "agon worker --redis redis://:PASSWORD@HOST:6379": "lend this machine's cores, until Ctrl-C" }),
+    )
+    .action(worker);
+}

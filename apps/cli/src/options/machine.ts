@@ -1,0 +1,48 @@
+import { availableParallelism } from "node:os";
+import { type MachineOptions, sandboxProblem } from "@agon/arena";
+import { counted, InputError } from "@agon/core";
+import type { Command } from "commander";
+import { interruption } from "../exit.ts";
+import { warn } from "../output/terminal.ts";
+import { integerFrom } from "./numbers.ts";
+
+type Isolation = NonNullable<MachineOptions["isolation"]>;
+
+export interface JobOptions {
+  jobs?: number;
+  python?: string;
+}
+
+export function addJobsOption(command: Command): void {
+  command.option("--jobs <n>", "matches at a time (default: one for each core)", integerFrom(1, 1024));
+}
+
+export function addNoSandboxOption(command: Command): void {
+  command.option("--no-sandbox", "run the bots with all your rights, each match from a scratch copy");
+}
+
+/** For bots that nobody has read. Doing without the sandbox is never assumed. */
+export function strangersIsolation({ sandbox }: { sandbox?: boolean }): Isolation {
+  if (sandbox === false) return "scratch";
+  const problem = sandboxProblem();
+  if (!problem) return "sandbox";
+  throw new InputError(
+    `there is no sandbox here: ${problem}\nHave a Linux machine run the bots (--redis URL, and agon worker there), or add --no-sandbox if you trust them all.`,
+  );
+}
+
+export function machineFrom({ jobs, python }: JobOptions, isolation: Isolation): MachineOptions {
+  const cores = availableParallelism();
+  if (jobs !== undefined && jobs > cores) {
+    warn(`--jobs ${jobs} is more than this machine's ${counted(cores, "core")}, so bots may miss their time limits`);
+  }
+  return {
+    jobs: jobs ?? cores,
+    python,
+    isolation,
+    chargeCpuTime: true,
+    packagesUrl: import.meta.url,
+    hostUrl: (game) => import.meta.resolve(`@agon/${game}/host`),
+    signal: interruption,
+  };
+}

@@ -1,0 +1,47 @@
+import type { Progress } from "@agon/arena";
+import { oneLine, tell } from "./terminal.ts";
+
+const REDRAW_MS = 100;
+/** Where stderr is a log, and each update is a line of it. */
+const LOG_EVERY_MS = 10_000;
+const BAR_WIDTH = 24;
+
+/** One line on stderr that is written over again. */
+export class StatusLine {
+  private readonly isLive = process.stderr.isTTY;
+  private shownAt = this.isLive ? Number.NEGATIVE_INFINITY : performance.now();
+
+  /** `text` is called only when it is time to show it. */
+  update(text: () => string): void {
+    if (performance.now() - this.shownAt < (this.isLive ? REDRAW_MS : LOG_EVERY_MS)) return;
+    this.shownAt = performance.now();
+    if (this.isLive) process.stderr.write(`\r${oneLine(text()).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+    else tell(text());
+  }
+
+  /** Call it before anything else is written. */
+  clear(): void {
+    if (!this.isLive) return;
+    process.stderr.write("\r\x1b[K");
+    this.shownAt = Number.NEGATIVE_INFINITY;
+  }
+}
+
+export function roughly(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function progressBar(line: StatusLine): (progress: Progress) => void {
+  let playingSince = performance.now();
+  return ({ stage, done, total, skipped }) => {
+    if (stage === "checking") playingSince = performance.now();
+    line.update(() => {
+      const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, "░");
+      if (stage === "checking") return `${bar} ${done}/${total} bots checked`;
+      const secondsEach = (performance.now() - playingSince) / 1000 / (done - skipped);
+      return `${bar} ${done}/${total} matches${done > skipped ? `, ${roughly(secondsEach * (total - done))} left` : ""}`;
+    });
+  };
+}

@@ -1,0 +1,86 @@
+import { counted, type StandingsTable, type Tie, type TournamentReport } from "@agon/core";
+import { oneLine, table } from "./terminal.ts";
+
+/** A cross table of more bots is wider than a terminal. `agon view` shows any. */
+const MAX_CROSS_BOTS = 10;
+
+export const signed = (elo: number): string => `${Math.round(elo) > 0 ? "+" : ""}${Math.round(elo) + 0}`;
+
+function formatTable({ role, standings, cross }: StandingsTable): string {
+  const rows = standings.map(({ rank, bot, rating, error, wins, draws, losses }) =>
+    [rank, bot, signed(rating), `±${Math.round(error)}`, wins, draws, losses].map(String),
+  );
+  const ranking = table(
+    [["rank", role ?? "bot", "rating", "95%", "wins", "draws", "losses"], ...rows],
+    [0, 2, 3, 4, 5, 6],
+  );
+  if (standings.length < 3 || standings.length > MAX_CROSS_BOTS) return ranking;
+  const labels = standings.map((_, index) => String.fromCharCode("A".charCodeAt(0) + index));
+  const crossRows = cross.map((row, index) => [
+    `${labels[index]}  ${standings[index].bot}`,
+    ...row.map((tally) => (tally ? `${tally.wins}-${tally.draws}-${tally.losses}` : "·")),
+  ]);
+  return `${ranking}\n\n${table(
+    [["won-drawn-lost", ...labels], ...crossRows],
+    labels.map((_, index) => index + 1),
+  )}`;
+}
+
+function formatTie({ bots, points, winner }: Tie): string {
+  if (bots.length === 1) return `${oneLine(bots[0])} has a bye`;
+  const [won, lost] = winner === bots[0] ? [0, 1] : [1, 0];
+  const how = points[0] === points[1] ? ", on the tie-break" : "";
+  return `${oneLine(bots[won])} beats ${oneLine(bots[lost])} ${points[won]} to ${points[lost]}${how}`;
+}
+
+export function formatStandings({ game, format, progress, tables, bracket }: TournamentReport, seed: number): string {
+  const rounds = (bracket ?? []).map((ties, round, { length }) =>
+    [round === length - 1 ? "final" : `round ${round + 1}`, ...ties.map(formatTie)].join("\n  "),
+  );
+  const heading = `${game}, ${format}, seed ${seed}, ${counted(progress.played, "match", "matches")}`;
+  return [heading, ...rounds, ...tables.map(formatTable)].join("\n\n");
+}
+
+/** Every table's standings in one list. Each names its role, where roles are rated apart. */
+function allStandings({ tables }: TournamentReport): (StandingsTable["standings"][number] & { role?: string })[] {
+  return tables.flatMap(({ role, standings }) => standings.map((row) => (role === null ? row : { ...row, role })));
+}
+
+export function standingsJson(report: TournamentReport, seed: number): object {
+  const { game, format, progress, tables, bracket, rejects, warnings } = report;
+  const cross = tables.map(({ role, standings, cross }) => ({ role, bots: standings.map(({ bot }) => bot), cross }));
+  return {
+    game,
+    format,
+    seed,
+    matches: progress.played,
+    standings: allStandings(report),
+    cross,
+    bracket,
+    rejects,
+    warnings,
+  };
+}
+
+/** A spreadsheet takes text that starts like a formula for one, unless an apostrophe comes first. */
+function csvCell(value: string | number | undefined = ""): string {
+  if (typeof value === "number") return String(value);
+  const text = /^\s*[=+\-@＝＋－＠]|^[\t\r\n]/.test(value) ? `'${value}` : value;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function standingsCsv(report: TournamentReport): string {
+  const hasRoles = report.tables.some(({ role }) => role !== null);
+  const columns = [
+    "bot",
+    "rank",
+    "rating",
+    "error",
+    "wins",
+    "draws",
+    "losses",
+    ...(hasRoles ? (["role"] as const) : []),
+  ] as const;
+  const rows = allStandings(report).map((row) => columns.map((column) => csvCell(row[column])));
+  return [columns, ...rows].map((cells) => `${cells.join(",")}\r\n`).join("");
+}

@@ -1,0 +1,30 @@
+/** A file's name, in UTF-8 or else in GBK, which is what Chinese Windows puts in a zip. */
+export function decodeName(bytes: Uint8Array): string {
+  try {
+    // macOS writes accents apart from their letters.
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).normalize();
+  } catch {
+    return new TextDecoder("gb18030").decode(bytes);
+  }
+}
+
+/** What a submission could be called, shortest first: without its extension, with it, and with more of its path. */
+export function namesFor(path: string, isFile: boolean): string[] {
+  const parts = path.split(/[\\/]/).filter(Boolean);
+  const tails = parts.map((_, index) => parts.slice(-index - 1).join("/"));
+  return [isFile ? tails[0].replace(/(?<=.)\.\w+$/, "") : tails[0], ...tails];
+}
+
+/** Gives each list's owner the first of its names that nobody else could have. Namesakes to the end are numbered. */
+export function distinctNames(choices: readonly (readonly string[])[]): string[] {
+  const claims = new Map<string, number>();
+  for (const names of choices) for (const name of new Set(names)) claims.set(name, (claims.get(name) ?? 0) + 1);
+  const taken = new Set<string>();
+  return choices.map((names) => {
+    const wanted = names.find((name) => claims.get(name) === 1) ?? names[0];
+    let name = wanted;
+    for (let number = 2; taken.has(name); number++) name = `${wanted} (${number})`;
+    taken.add(name);
+    return name;
+  });
+}

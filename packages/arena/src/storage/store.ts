@@ -1,0 +1,131 @@
+import type Libsql from "libsql";
+import type { Field, Pairing, Plan, Tournament } from "../tournament/plan.ts";
+import type { Findings, MatchRecord } from "../venue/orders.ts";
+import { connect, type Database, migrate, schemaVersion, withDatabaseErrors } from "./database.ts";
+
+export const DATABASE_FILE = "tournament.db";
+export const NO_FIELD: Field = { entrants: [], rejects: [], warnings: [] };
+
+/** libsql ends the process if it is given a boolean or a buffer. */
+type Parameter = string | number;
+
+export interface Stored extends Omit<Tournament, "recordOf"> {
+  readonly finished: boolean;
+}
+
+/** A tournament's database. It holds facts only, one row a match; standings are worked out from them. */
+export class Store {
+  private readonly statements = new Map<string, Libsql.Statement<unknown[]>>();
+
+  private constructor(
+    private readonly database: Database,
+    private readonly path: string,
+  ) {}
+
+  /** Makes it, if it is not there. */
+  static async forWriting(path: string): Promise<Store> {
+    const database = await connect(path);
+    withDatabaseErrors(path, () => migrate(database, path));
+    return new Store(database, path);
+  }
+
+  /** Undefined if its writer has not yet made the tables. */
+  static async forReading(path: string): Promise<Store | undefined> {
+    const database = await connect(path);
+    database.exec("PRAGMA query_only = ON");
+    if (withDatabaseErrors(path, () => schemaVersion(database, path)) > 0) return new Store(database, path);
+    database.close();
+    return undefined;
+  }
+
+  load(): Stored | undefined {
+    const [row] = this.rows<[string, string, number]>("SELECT plan, field, finished FROM tournament");
+    if (!row) return undefined;
+    const draws = this.rows<[string]>("SELECT pairings FROM draws ORDER BY round").map(([json]) => JSON.parse(json));
+    return { plan: JSON.parse(row[0]), field: JSON.parse(row[1]), finished: row[2] === 1, draws };
+  }
+
+  save(plan: Plan, field: Field): void {
+    this.run("REPLACE INTO tournament VALUES (1, ?, ?, 0)", JSON.stringify(plan), JSON.stringify(field));
+  }
+
+  markFinished(): void {
+    this.run("UPDATE tournament SET finished = 1");
+  }
+
+  /** For a folder in which nothing has been played, and which may therefore take any plan. */
+  startOver(plan: Plan): void {
+    this.run("DELETE FROM passes");
+    this.run("DELETE FROM draws");
+    this.save(plan, NO_FIELD);
+  }
+
+  saveDraw(round: number, pairings: readonly Pairing[]): void {
+    this.run("REPLACE INTO draws VALUES (?, ?)", round, JSON.stringify(pairings));
+  }
+
+  passOf(botKey: string): Findings | undefined {
+    return this.json("SELECT findings FROM passes WHERE bot_key = ?", botKey);
+  }
+
+  savePass(botKey: string, findings: Findings): void {
+    this.run("REPLACE INTO passes VALUES (?, ?)", botKey, JSON.stringify(findings));
+  }
+
+  hasMatches(): boolean {
+    return this.rows("SELECT 1 FROM matches LIMIT 1").length > 0;
+  }
+
+  recordOf(matchId: string): MatchRecord | undefined {
+    return this.json("SELECT record FROM matches WHERE id = ?", matchId);
+  }
+
+  saveRecord(matchId: string, record: MatchRecord): void {
+    this.run("INSERT OR IGNORE INTO matches VALUES (?, ?)", matchId, JSON.stringify(record));
+  }
+
+  /** The tournament as it stood at one moment, whatever its writer is doing. */
+  snapshot(): (Stored & Tournament) | undefined {
+    this.database.exec("BEGIN");
+    try {
+      const stored = this.load();
+      const records = new Map<string, MatchRecord>();
+      withDatabaseErrors(this.path, () => {
+        const rows = this.prepared("SELECT id, record FROM matches").raw().iterate() as Iterable<[string, string]>;
+        for (const [id, json] of rows) records.set(id, JSON.parse(json));
+      });
+      return stored && { ...stored, recordOf: (id) => records.get(id) };
+    } finally {
+      this.database.exec("COMMIT");
+    }
+  }
+
+  /** Moves the log into the database, so that a copy of that one file is complete. */
+  checkpoint(): void {
+    withDatabaseErrors(this.path, () => this.database.exec("PRAGMA wal_checkpoint(TRUNCATE)"));
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.database.close();
+  }
+
+  private prepared(sql: string): Libsql.Statement<unknown[]> {
+    const statement = this.statements.get(sql) ?? this.database.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private run(sql: string, ...parameters: Parameter[]): void {
+    withDatabaseErrors(this.path, () => this.prepared(sql).run(parameters));
+  }
+
+  private rows<Row>(sql: string): Row[] {
+    return withDatabaseErrors(this.path, () => this.prepared(sql).raw().all() as Row[]);
+  }
+
+  private json<Value>(sql: string, key: string): Value | undefined {
+    const row = withDatabaseErrors(this.path, () => this.prepared(sql).raw().get([key]) as [string] | undefined);
+    return row && JSON.parse(row[0]);
+  }
+}

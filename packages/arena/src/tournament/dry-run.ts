@@ -1,0 +1,94 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gather } from "../entries/gather.ts";
+import { Shelf } from "../entries/shelf.ts";
+import { readTournament } from "../storage/read-report.ts";
+import { Store } from "../storage/store.ts";
+import { concurrently } from "../venue/concurrently.ts";
+import { type MatchOrder, nthSeed, type Venue } from "../venue/orders.ts";
+import { byLot } from "./fixtures.ts";
+import { namesIn } from "./formats/format.ts";
+import { formatOf } from "./formats/index.ts";
+import type { Entrant, Field, Plan, Tournament } from "./plan.ts";
+import { reportOf } from "./report.ts";
+import { admitField, openVenue, settlePlan, type TournamentOptions } from "./setup.ts";
+
+/** Sampling stops at this many matches for each job, or with the first to end after this long. */
+const SAMPLES_PER_JOB = 8;
+const SAMPLING_MS = 20_000;
+
+export interface Estimate {
+  readonly plan: Plan;
+  readonly field: Field;
+  readonly rounds: number;
+  readonly matches: number;
+  /** Those that the folder does not hold yet. */
+  readonly remaining: number;
+  /** How many matches were timed. */
+  readonly samples: number;
+  /** For the remaining matches, with the machine's number of jobs. */
+  readonly seconds: number;
+}
+
+/** Matches that take the entrants in turn, so that slow and quick bots are sampled alike. */
+function* sampleMatches(tournament: Tournament, count: number): Generator<MatchOrder> {
+  const { plan, field } = tournament;
+  const { seats } = plan.conditions;
+  const candidates = Array.from({ length: seats }, (_, seat) =>
+    byLot(namesIn(tournament, plan.roles[seat]), plan.seed),
+  );
+  const deadline = performance.now() + SAMPLING_MS;
+  for (let index = 0; index < count && performance.now() < deadline; index++) {
+    const names = candidates.map((choice, seat) => choice[(index * seats + seat) % choice.length]);
+    if (plan.format === "gauntlet" && plan.roles.length === 0) names[0] = field.entrants[0].name;
+    const bots = names.map((name) => field.entrants.find((entrant) => entrant.name === name) as Entrant);
+    yield { kind: "match", seed: nthSeed(plan.seed, index), bots };
+  }
+}
+
+async function timeMatches(
+  venue: Venue,
+  orders: Iterable<MatchOrder>,
+  jobs: number,
+  folder: string,
+): Promise<number[]> {
+  const seconds: number[] = [];
+  await concurrently(orders, jobs, async (order) => {
+    const began = performance.now();
+    await venue.play(order, join(folder, `${order.seed}.jsonl.gz`));
+    seconds.push((performance.now() - began) / 1000);
+  });
+  return seconds;
+}
+
+/** Checks the bots and times a few matches, all in a temporary folder. It only reads `out`. */
+export async function estimateTournament(options: TournamentOptions): Promise<Estimate> {
+  const { host, out, machine } = options;
+  const submissions = await gather(host, options, out);
+  const stored = out === undefined ? undefined : await readTournament(out);
+  const earlier = stored && reportOf(stored, false).progress.played > 0 ? stored : undefined;
+  const plan = settlePlan(options, submissions, earlier?.plan);
+
+  const store = await Store.forWriting(":memory:");
+  const folder = mkdtempSync(join(tmpdir(), "agon-dry-run-"));
+  let venue: Venue | undefined;
+  try {
+    const shelf = new Shelf(join(folder, "bots"));
+    venue = await openVenue(options, shelf, folder);
+    const field = await admitField(options, submissions, { plan, shelf, store, venue });
+    const tournament: Tournament = { draws: [], recordOf: () => undefined, ...earlier, plan, field };
+    const { planned, played } = reportOf(tournament, false).progress;
+    const remaining = planned - played;
+    const orders = sampleMatches(tournament, Math.min(remaining, SAMPLES_PER_JOB * machine.jobs));
+    const times = await timeMatches(venue, orders, machine.jobs, folder);
+    const mean = times.reduce((sum, time) => sum + time / times.length, 0);
+    const rounds = formatOf(tournament).roundCount(tournament);
+    const seconds = mean * Math.ceil(remaining / machine.jobs);
+    return { plan, field, rounds, matches: planned, remaining, samples: times.length, seconds };
+  } finally {
+    await venue?.close();
+    store.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

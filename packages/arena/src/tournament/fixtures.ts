@@ -1,0 +1,51 @@
+import { hashOf } from "../entries/bundle.ts";
+import { type Contender, type MatchOrder, type MatchRecord, nthSeed } from "../venue/orders.ts";
+import type { Pairing, Plan, Tournament } from "./plan.ts";
+
+export interface Fixture extends MatchOrder {
+  /** From the seed, and each seat's name and content: the same in every run, and another once a bot has changed. */
+  readonly id: string;
+}
+
+export const replayPathOf = (matchId: string): string => `replays/${matchId}.jsonl.gz`;
+
+/** Where roles are rated apart a bot keeps its seat, except in a knockout, whose ties must be even. */
+export const rotatesSeats = ({ roles, format }: Plan): boolean => roles.length === 0 || format === "knockout";
+
+export const matchesPerPairing = (plan: Plan): number => plan.games * (rotatesSeats(plan) ? plan.conditions.seats : 1);
+
+/** An order by chance, which does not depend on the order given or on who else is there. */
+export function byLot(names: readonly string[], seed: number): string[] {
+  const lots = new Map(names.map((name) => [hashOf(`${seed} ${name}`), name]));
+  return [...lots.keys()].sort().map((lot) => lots.get(lot) as string);
+}
+
+function seatings(plan: Plan, pairing: Pairing, seed: number): Pairing[] {
+  if (!rotatesSeats(plan)) return [pairing];
+  // Round a larger table, each seed gives a bot other neighbours and team-mates.
+  const order = pairing.length > 2 ? byLot(pairing, seed) : pairing;
+  return order.map((_, shift) => [...order.slice(shift), ...order.slice(0, shift)]);
+}
+
+/** Each pairing plays each seed from every seat. */
+export function* fixturesOf({ plan, field }: Tournament, pairings: Iterable<Pairing>): Generator<Fixture> {
+  const contenders = new Map(field.entrants.map(({ name, source }) => [name, { name, source }]));
+  for (const pairing of pairings) {
+    if (pairing.length < plan.conditions.seats) continue;
+    for (let game = 0; game < plan.games; game++) {
+      const seed = nthSeed(plan.seed, game);
+      for (const seating of seatings(plan, pairing, seed)) {
+        const bots = seating.map((name) => contenders.get(name) as Contender);
+        yield { kind: "match", id: hashOf(JSON.stringify([seed, bots])).slice(0, 20), seed, bots };
+      }
+    }
+  }
+}
+
+/** The matches of these pairings that have been played, in the order of the schedule. */
+export function* recordsOf(tournament: Tournament, pairings: Iterable<Pairing>): Generator<MatchRecord> {
+  for (const { id } of fixturesOf(tournament, pairings)) {
+    const record = tournament.recordOf(id);
+    if (record) yield record;
+  }
+}

@@ -1,0 +1,91 @@
+import { gzipSync } from "node:zlib";
+import { type Bot, type GameHost, InputError, type MatchOptions, playMatch, writeReplay } from "@agon/core";
+import { BotLoader, type LoadedBot, type LoaderOptions } from "../bots/loader.ts";
+import { saveFile } from "../files/output-file.ts";
+import { examine } from "../trial/examine.ts";
+import { mustStart } from "./must-start.ts";
+import {
+  type CheckOrder,
+  type Conditions,
+  configFor,
+  type Findings,
+  type MatchOrder,
+  type MatchRecord,
+} from "./orders.ts";
+import { recordOf, verifiedRecord } from "./record.ts";
+
+/** Times make a replay's text noisy, so that harder packing costs much and gains little. */
+const GZIP_LEVEL = 3;
+
+export type Inspection = Omit<LoadedBot, "bot">;
+
+/** What a thread does for one series. A `spec` is a bot as the loader takes it. */
+export class Referee {
+  private readonly builder: BotLoader;
+  private readonly loader: BotLoader;
+  private readonly loaded = new Map<string, Bot>();
+
+  constructor(
+    private readonly host: GameHost,
+    private readonly conditions: Conditions,
+    private readonly options: LoaderOptions,
+  ) {
+    this.builder = new BotLoader(host, { ...options, flags: conditions.flags });
+    this.loader = new BotLoader(host, { ...options, flags: conditions.flags, prebuilt: true });
+  }
+
+  async build(spec: string): Promise<Inspection> {
+    const { warnings, violations } = await this.builder.load(spec);
+    return { warnings, violations };
+  }
+
+  async check(
+    { bot, seed, seats, steps, isLenient }: CheckOrder,
+    spec: string,
+    inspection: Inspection,
+  ): Promise<Findings> {
+    const { warnings, violations } = inspection;
+    const remarks = isLenient ? { warnings: [...warnings, ...violations], violations: [] } : inspection;
+    const loaded = { bot: await this.load(spec, bot.name), ...remarks };
+    const { game } = this.host;
+    const options = this.matchOptions(seed);
+    const config = game.resolve(options.config, seed, this.conditions.seats);
+    const { problems, trials, roles } = await examine(this.host, loaded, seats, steps, { ...options, config });
+    const failures = trials.flatMap((trial) => trial.problems.map((problem) => `in seat ${trial.seat}, ${problem}`));
+    return { roles: [...roles], problems: [...problems, ...failures], warnings: [...loaded.warnings] };
+  }
+
+  async play({ seed, bots }: MatchOrder, specs: readonly string[], replayPath?: string): Promise<MatchRecord> {
+    const seated = [];
+    for (const [seat, { name }] of bots.entries()) seated.push(mustStart(await this.load(specs[seat], name)));
+    const options = { ...this.matchOptions(seed), loadLimitMs: Number.POSITIVE_INFINITY };
+    const { replay, result } = await playMatch(this.host.game, seated, options);
+    if (replayPath) saveFile(replayPath, gzipSync(writeReplay(replay, { gzip: false }), { level: GZIP_LEVEL }));
+    return recordOf(replay, result);
+  }
+
+  /** Keeps a worker's replay if it is sound, and otherwise says what is wrong with it. */
+  async verify(order: MatchOrder, file: Uint8Array, replayPath?: string): Promise<MatchRecord | { problem: string }> {
+    let record: MatchRecord;
+    try {
+      record = verifiedRecord(this.host, this.conditions, order, file);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { problem: error.message };
+    }
+    if (replayPath) saveFile(replayPath, file);
+    return record;
+  }
+
+  private matchOptions(seed: number): MatchOptions {
+    const { host, conditions, options } = this;
+    const config = configFor(host, conditions, seed);
+    return { seed, config, timeControl: conditions.time_control, signal: options.signal };
+  }
+
+  private async load(spec: string, name: string): Promise<Bot> {
+    const bot = this.loaded.get(spec) ?? (await this.loader.load(spec)).bot;
+    this.loaded.set(spec, bot);
+    return { ...bot, name, connect: bot.connect.bind(bot) };
+  }
+}
