@@ -1,8 +1,8 @@
 # Sourced by .ci/run: installs all that any test or check needs, and puts it on PATH.
 
-if ! command -v c++ >/dev/null || ! command -v make >/dev/null; then
+if ! command -v c++ >/dev/null || ! command -v make >/dev/null || ! command -v bwrap >/dev/null; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq g++ make
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq g++ make bubblewrap
 fi
 
 # conda_environment FOLDER PACKAGE...: makes it anew whenever the list of packages has changed.

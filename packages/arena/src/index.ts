@@ -6,3 +6,4 @@ export { ReplayWriter } from "./files/replay-writer.ts";
 export { type EloEstimate, estimateElo } from "./ratings/estimate.ts";
 export { type RatedGame, rate } from "./ratings/rate.ts";
 export { type SprtOptions, type SprtResult, sprt } from "./ratings/sprt.ts";
+export { sandboxProblem } from "./sandbox/problem.ts";

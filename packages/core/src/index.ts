@@ -13,6 +13,7 @@ export type {
   StartMessage,
   Turn,
   TurnMessage,
+  Usage,
 } from "./contracts/bot.ts";
 export type { ContestFormat } from "./contracts/contest.ts";
 export type { Debug, Shape } from "./contracts/debug.ts";

@@ -13,6 +13,8 @@ const PROBES = {
   numpy: () => succeeds(PYTHON, "-c", "import numpy"),
   "a C++ compiler": () => succeeds("c++", "--version"),
   make: () => succeeds("make", "--version"),
+  bubblewrap: () =>
+    succeeds("bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--ro-bind", "/", "/", "true"),
   Linux: () => process.platform === "linux",
   "POSIX signals": () => process.platform !== "win32",
   "../shared": () => existsSync(sharedPath("conformance")),

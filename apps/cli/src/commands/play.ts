@@ -99,6 +99,7 @@ export function addPlay(program: Command): void {
     .option("--realtime", "run frames by the clock, in games that can")
     .option("--watch", "show the match in the terminal")
     .option("--speed <n>", "watch this many times as fast", integerFrom(1, 1000), 1)
+    .option("--sandbox", "build and run the bots in the sandbox, as a tournament does (Linux)")
     .option("--logs", "show what the bots print")
     .option("--json", "print the result as one JSON object");
   addBotOptions(command);

@@ -9,6 +9,7 @@ import { integerFrom } from "./numbers.ts";
 export interface BotOptions {
   python?: string;
   timeLimit?: number;
+  sandbox?: boolean;
 }
 
 export const BOT_FORMS = `
@@ -39,6 +40,7 @@ export function loaderFor(host: GameHost, options: BotOptions): BotLoader {
   return new BotLoader(host, {
     python: options.python,
     flags,
+    isolation: options.sandbox ? "sandbox" : "none",
     packagesUrl: import.meta.url,
     signal: interruption,
     progress: tell,

@@ -1,24 +1,29 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   type Bot,
   closestName,
   type GameHost,
   type HostFlags,
-  type HostTools,
   InputError,
   type LaunchContext,
   type StartMessage,
 } from "@agon/core";
 import { fileError } from "../files/read.ts";
-import { runJob } from "../process/run.ts";
-import { spawnProgram } from "../process/spawn.ts";
 import { protocolBot } from "../protocol/protocol-bot.ts";
-import { commandSpec, isFile } from "./command.ts";
-import { BOT_FILE, evidentEntry, type Manifest, readManifest } from "./folder.ts";
-import { hasMakefile, make } from "./make.ts";
+import { type Confinement, UNCONFINED } from "../sandbox/confinement.ts";
+import { userFolders } from "../sandbox/paths.ts";
+import { sandboxProblem } from "../sandbox/problem.ts";
+import { findRuntime, type Runtime } from "../sandbox/runtime.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { scratchCopies } from "../sandbox/scratch.ts";
+import { commandSpec, isFile, pathsNamed } from "./command.ts";
+import { chargedCpuTime } from "./cpu-time.ts";
+import { BOT_FILE, evidentEntry, MANIFEST, type Manifest, readManifest } from "./folder.ts";
+import { hasMakefile } from "./make.ts";
 import { Python } from "./python.ts";
+import { BotTools } from "./tools.ts";
 
 const MODULE_HOST = fileURLToPath(new URL("./module-host.js", import.meta.url));
 const MAX_SOURCE_BYTES = 64 * 2 ** 20;
@@ -29,6 +34,15 @@ export interface LoaderOptions {
   readonly flags?: HostFlags;
   /** A module URL from which `@agon/*` can be imported, for bots that have none of it installed. */
   readonly packagesUrl?: string;
+  /**
+   * `scratch` runs each match's bot from a copy of its own. `sandbox` runs it, its build and its inspection under
+   * bubblewrap, and is an `InputError` where `sandboxProblem()` has an answer. The default is `none`.
+   */
+  readonly isolation?: "none" | "scratch" | "sandbox";
+  /** Skips builds and inspection, for a bot that another loader has been over. */
+  readonly prebuilt?: boolean;
+  /** Charges bots the CPU time of all their processes where the system reports it, in place of wall time. */
+  readonly chargeCpuTime?: boolean;
   readonly signal?: AbortSignal;
   /** Hears of builds, which can take a while. */
   progress?(message: string): void;
@@ -44,7 +58,7 @@ export interface LoadedBot {
 /** One bot on its way from a name on the command line to something that can take a seat. */
 interface Job {
   readonly name: string;
-  readonly context: LaunchContext;
+  readonly context: LaunchContext & { readonly tools: BotTools };
   /** Where it runs, if not in the user's working folder. */
   readonly cwd?: string;
 }
@@ -52,48 +66,52 @@ interface Job {
 /** Finds, builds and looks over the bots of one game. Each failure is an `InputError` that names the bot. */
 export class BotLoader {
   private readonly python: Python;
-  private readonly tools: HostTools;
+  private runtime: Runtime | undefined;
 
   constructor(
     private readonly host: GameHost,
     private readonly options: LoaderOptions = {},
   ) {
-    const python = new Python(options.python);
-    this.python = python;
-    this.tools = {
-      spawn: spawnProgram,
-      run: (spec) => runJob(spec, options.signal),
-      make(folder) {
-        options.progress?.(`building ${folder} with make`);
-        return make(folder, options.signal);
-      },
-      pythonTool: (script, args) => python.tool(script, args),
-      pythonProgram(path, start, prelude) {
-        const launch = { path, start, adapter: prelude?.module, options: prelude?.options };
-        return python.hosted(launch, start.bot_seed, dirname(path));
-      },
-    };
+    this.python = new Python(options.python);
   }
 
   /** `spec` is a built-in bot's name, a file, a folder, `cmd:<command line>` or `contest:<path>`. */
   async load(spec: string): Promise<LoadedBot> {
     const warnings: string[] = [];
     const violations: string[] = [];
-    const context: LaunchContext = {
-      tools: this.tools,
+    if (Object.hasOwn(this.host.bots, spec)) return { bot: this.host.bots[spec], warnings, violations };
+
+    const tools = new BotTools(this.confine(spec), this.python, this.options);
+    const context: Job["context"] = {
+      tools,
       flags: this.options.flags ?? {},
       warn: (message) => warnings.push(message),
       violation: (message) => violations.push(message),
     };
-    const builtIn = Object.hasOwn(this.host.bots, spec) ? this.host.bots[spec] : undefined;
-    return { bot: builtIn ?? (await this.fromSpec(spec, { name: spec, context })), warnings, violations };
+    const bot = await this.fromSpec(spec, { name: spec, context });
+    return { bot: this.options.chargeCpuTime ? chargedCpuTime(bot, tools) : bot, warnings, violations };
+  }
+
+  /** What a bot owns is what the user named. Nothing that the bot itself says can add to that. */
+  private confine(spec: string): Confinement {
+    const { isolation = "none", packagesUrl = import.meta.url } = this.options;
+    if (isolation === "none") return UNCONFINED;
+    const isCommand = spec.startsWith("cmd:");
+    const own = isCommand ? pathsNamed(spec.slice("cmd:".length).trim()) : [resolve(spec.replace(/^contest:/, ""))];
+    if (isolation === "scratch") return scratchCopies(own);
+
+    const problem = sandboxProblem();
+    if (problem) throw new InputError(`there is no sandbox here: ${problem}`);
+    this.runtime ??= findRuntime(this.python.installation(), [fileURLToPath(packagesUrl), this.host.starters]);
+    // A command line may name an installed program, whose neighbours are no rivals.
+    return new Sandbox(this.runtime, own, [...userFolders(), ...(isCommand ? [] : own.map(dirname))]);
   }
 
   private async fromSpec(spec: string, job: Job): Promise<Bot> {
     if (spec.startsWith("cmd:")) {
       const line = spec.slice("cmd:".length).trim();
       if (line === "") throw new InputError("cmd: needs a command line after it");
-      return protocolBot(job.name, () => commandSpec(line, job.cwd));
+      return protocolBot(job.name, job.context.tools, () => commandSpec(line, job.cwd));
     }
     const isContest = spec.startsWith("contest:");
     const path = this.locate(isContest ? spec.slice("contest:".length) : spec, job);
@@ -107,7 +125,7 @@ export class BotLoader {
 
   private locate(typed: string, job: Job): string {
     const path = resolve(job.cwd ?? "", typed);
-    if (typed !== "" && existsSync(path)) return path;
+    if (typed !== "" && existsSync(path)) return job.context.tools.admit(path);
     const builtIn = Object.keys(this.host.bots);
     const folder = dirname(path);
     const neighbours = existsSync(folder) && !isFile(folder) ? readdirSync(folder) : [];
@@ -137,13 +155,13 @@ export class BotLoader {
     }
     if (/\.py$/i.test(path)) return this.fromPythonFile(path, job);
     const args = [MODULE_HOST, path, this.options.packagesUrl ?? import.meta.url];
-    return protocolBot(job.name, () => ({ command: process.execPath, args, cwd: job.cwd }));
+    return protocolBot(job.name, job.context.tools, () => ({ command: process.execPath, args, cwd: job.cwd }));
   }
 
   private async fromPythonFile(path: string, { name, context, cwd }: Job): Promise<Bot> {
     const adapter = this.host.pythonAdapter;
     this.python.find();
-    await adapter?.inspect?.(path, context);
+    if (!this.options.prebuilt) await adapter?.inspect?.(path, context);
     const launch = {
       path,
       adapter: adapter?.module,
@@ -152,6 +170,7 @@ export class BotLoader {
     };
     return protocolBot(
       name,
+      context.tools,
       (start: StartMessage) => this.python.hosted(launch, start.bot_seed, cwd),
       adapter?.graceMs,
     );
@@ -159,18 +178,19 @@ export class BotLoader {
 
   private async fromFolder(folder: string, outer: Job): Promise<Bot> {
     const job = { ...outer, cwd: folder };
+    job.context.tools.admit(join(folder, MANIFEST));
     const manifest = readManifest(folder);
     if (manifest) return this.fromManifest(manifest, { ...job, name: manifest.name ?? job.name });
     if (this.host.contestLauncher?.recognises(folder)) return this.fromContestSdk(folder, job);
-    if (!hasMakefile(folder)) return this.fromFile(evidentEntry(folder), job);
-    const program = await this.tools.make(folder);
-    return protocolBot(job.name, () => ({ command: program, args: [], cwd: folder }));
+    if (!hasMakefile(folder)) return this.fromFile(job.context.tools.admit(evidentEntry(folder)), job);
+    const program = await job.context.tools.make(folder);
+    return protocolBot(job.name, job.context.tools, () => ({ command: program, args: [], cwd: folder }));
   }
 
   private async fromManifest({ command, build }: Manifest, job: Job & { cwd: string }): Promise<Bot> {
-    if (build) {
+    if (build && !this.options.prebuilt) {
       this.options.progress?.(`building ${job.name}`);
-      await this.tools.run(commandSpec(build, job.cwd)).catch((error: unknown) => {
+      await job.context.tools.run(commandSpec(build, job.cwd)).catch((error: unknown) => {
         throw error instanceof InputError
           ? new InputError(`the bot ${job.name} did not build: ${error.message}`)
           : error;
@@ -180,6 +200,6 @@ export class BotLoader {
       const isBotFile = BOT_FILE.test(command) && isFile(resolve(job.cwd, command));
       if (isBotFile || /^(cmd|contest):/.test(command)) return this.fromSpec(command, job);
     }
-    return protocolBot(job.name, () => commandSpec(command, job.cwd));
+    return protocolBot(job.name, job.context.tools, () => commandSpec(command, job.cwd));
   }
 }

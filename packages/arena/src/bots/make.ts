@@ -1,7 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@agon/core";
-import { runJob } from "../process/run.ts";
 
 const NOT_A_PROGRAM = /\.(sh|py|pl|bat|so|dll|dylib|o|a|c|cc|cpp|h|hpp|md|txt|json|log)$|^\.|makefile$/i;
 
@@ -9,9 +8,8 @@ export function hasMakefile(folder: string): boolean {
   return readdirSync(folder).some((name) => /^(GNU)?makefile$/i.test(name));
 }
 
-/** Runs `make`, and gives the path of the newest program in the folder. */
-export async function make(folder: string, signal?: AbortSignal): Promise<string> {
-  await runJob({ command: "make", args: [], cwd: folder }, signal);
+/** The path of what `make` has built: the newest program in the folder. */
+export function madeProgram(folder: string): string {
   const programs = readdirSync(folder)
     .filter((name) => !NOT_A_PROGRAM.test(name))
     .map((name) => ({ path: join(folder, name), stat: statSync(join(folder, name), { throwIfNoEntry: false }) }))

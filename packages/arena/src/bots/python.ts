@@ -8,15 +8,34 @@ import { InputError, type ProcessSpec } from "@agon/core";
 const HOST_SCRIPT = fileURLToPath(new URL("../python/run_bot.py", import.meta.url));
 
 const USUAL_COMMANDS = [["python3"], ["py", "-3"], ["python"]];
-const PROBE = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode('utf-8'))";
+const PROBE = [
+  "import sys",
+  "assert sys.version_info >= (3, 8)",
+  "sys.path = [path for path in sys.path if path]",
+  "import json, site",
+  "prefixes = [sys.prefix, sys.base_prefix, sys.base_exec_prefix]",
+  "print()",
+  "print(json.dumps(dict(executable=sys.executable, prefixes=prefixes, importPath=sys.path, userBase=site.getuserbase())))",
+].join("; ");
 const PROBE_LIMIT_MS = 20_000;
 const UTF8_MODE = { PYTHONUTF8: "1", PYTHONIOENCODING: "utf-8" };
 
-/** The real executable behind a command, which spares each bot the start-up of a version manager's shim. */
-function probe([command, ...args]: readonly string[]): string | undefined {
+export interface PythonInstallation {
+  /** The real one behind the command, which spares each bot the start-up of a version manager's shim. */
+  readonly executable: string;
+  /** Of its environment, and of the Python that this was made from. */
+  readonly prefixes: readonly string[];
+  readonly importPath: readonly string[];
+  /** Where `pip install --user` puts packages. */
+  readonly userBase: string;
+}
+
+function probe([command, ...args]: readonly string[]): PythonInstallation | undefined {
   const options = { encoding: "utf8", timeout: PROBE_LIMIT_MS, windowsHide: true } as const;
   const { status, stdout } = spawnSync(command, [...args, "-c", PROBE], options);
-  return status === 0 && stdout !== "" ? stdout : undefined;
+  // A shim or a sitecustomize may have printed first.
+  const report = status === 0 ? /^\{"executable": ".+\}/m.exec(stdout) : null;
+  return report ? (JSON.parse(report[0]) as PythonInstallation) : undefined;
 }
 
 function activeEnvironment(): string[][] {
@@ -29,17 +48,27 @@ function activeEnvironment(): string[][] {
 
 /** The user's Python, which is looked for when it is first needed. */
 export class Python {
-  private executable: string | undefined;
+  private search: { readonly found: PythonInstallation | undefined } | undefined;
 
   constructor(private readonly chosen?: string) {}
 
-  find(): string {
+  /** Undefined if there is none. */
+  installation(): PythonInstallation | undefined {
+    if (this.search) return this.search.found;
     const { chosen } = this;
     const candidates = chosen
       ? [[existsSync(chosen) ? resolve(chosen) : chosen], chosen.split(" ")]
       : [...activeEnvironment(), ...USUAL_COMMANDS];
-    for (const candidate of candidates) this.executable ??= probe(candidate);
-    if (this.executable) return this.executable;
+    let found: PythonInstallation | undefined;
+    for (const candidate of candidates) found ??= probe(candidate);
+    this.search = { found };
+    return found;
+  }
+
+  find(): string {
+    const { chosen } = this;
+    const installation = this.installation();
+    if (installation) return installation.executable;
     throw new InputError(
       chosen
         ? `--python: "${chosen}" does not run as Python 3.8 or later`

@@ -1,17 +1,17 @@
 import { concatBytes, decodeText, InputError, type ProcessSpec } from "@agon/core";
-import { spawnProgram } from "./spawn.ts";
+import type { Spawn } from "./spawn.ts";
 
 const JOB_LIMIT_MS = 10 * 60_000;
 const MAX_OUTPUT_BYTES = 2 ** 20;
 const QUOTED_CHARACTERS = 2000;
 
 /** Runs a job such as a build to its end, and gives its stdout. */
-export async function runJob(spec: ProcessSpec, signal?: AbortSignal): Promise<string> {
+export async function runJob(spawn: Spawn, spec: ProcessSpec, signal?: AbortSignal): Promise<string> {
   signal?.throwIfAborted();
   const output: Uint8Array[] = [];
   let size = 0;
   let ending: string | undefined;
-  const job = spawnProgram(spec, {
+  const job = spawn(spec, {
     stdout(bytes) {
       size += bytes.length;
       if (size <= MAX_OUTPUT_BYTES) output.push(bytes);

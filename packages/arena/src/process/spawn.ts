@@ -1,4 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { Duplex } from "node:stream";
 import type { BotProcess, ProcessEvents, ProcessSpec } from "@agon/core";
 import { killTree } from "./kill-tree.ts";
 import { MARK_VARIABLE, newMark } from "./marks.ts";
@@ -16,9 +17,26 @@ function describeStartFailure(error: NodeJS.ErrnoException, command: string): st
   return `${command} could not be run: ${error.message}`;
 }
 
-class ChildProgram implements BotProcess {
-  readonly pid: number | undefined;
+export interface Program extends BotProcess {
   /** Null until it has exited, and if a signal ended it. */
+  readonly exitStatus: number | null;
+  /** The process below which all of the program's own are found. */
+  readonly rootPid: number | undefined;
+}
+
+export type Spawn = (spec: ProcessSpec, events: ProcessEvents) => Program;
+
+interface ChildOptions {
+  /** In place of the runner's environment. */
+  readonly baseEnv?: NodeJS.ProcessEnv;
+  /** Whether it gets a two-way pipe as descriptor 3. */
+  readonly hasSidePipe?: boolean;
+}
+
+export class ChildProgram implements Program {
+  readonly pid: number | undefined;
+  readonly rootPid: number | undefined;
+  readonly sidePipe: Duplex | undefined;
   exitStatus: number | null = null;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly mark = newMark();
@@ -28,17 +46,19 @@ class ChildProgram implements BotProcess {
   /** A traceback is best quoted without what the bot printed in earlier turns. */
   private tailIsStale = false;
 
-  constructor(spec: ProcessSpec, events: ProcessEvents) {
+  constructor(spec: ProcessSpec, events: ProcessEvents, { baseEnv = process.env, hasSidePipe }: ChildOptions = {}) {
     const child = spawn(spec.command, spec.args, {
       cwd: spec.cwd,
-      env: { ...process.env, ...spec.env, [MARK_VARIABLE]: this.mark },
+      env: { ...baseEnv, ...spec.env, [MARK_VARIABLE]: this.mark },
       shell: spec.shell,
+      stdio: hasSidePipe ? ["pipe", "pipe", "pipe", "pipe"] : "pipe",
       // A group of its own can be ended as a whole, and is spared the terminal's Ctrl-C.
       detached: process.platform !== "win32",
       windowsHide: true,
     });
     this.child = child;
-    this.pid = child.pid;
+    this.pid = this.rootPid = child.pid;
+    this.sidePipe = child.stdio[3] as Duplex | undefined;
     if (child.pid !== undefined) watchGroup(child.pid);
 
     child.stdin.on("error", () => {
@@ -105,6 +125,4 @@ class ChildProgram implements BotProcess {
   }
 }
 
-export function spawnProgram(spec: ProcessSpec, events: ProcessEvents): BotProcess & { exitStatus: number | null } {
-  return new ChildProgram(spec, events);
-}
+export const spawnProgram: Spawn = (spec, events) => new ChildProgram(spec, events);

@@ -1,11 +1,11 @@
-import { type Bot, LIMITS, type ProcessSpec, type StartMessage } from "@agon/core";
-import { spawnProgram } from "../process/spawn.ts";
+import { type Bot, type HostTools, LIMITS, type ProcessSpec, type StartMessage } from "@agon/core";
 import { LineSplitter } from "./lines.ts";
 import { parseBotLine } from "./message.ts";
 
 /** A program that speaks JSON Lines on stdin and stdout. Each match gets a new process. */
 export function protocolBot(
   name: string,
+  tools: Pick<HostTools, "spawn">,
   specFor: (start: StartMessage) => ProcessSpec,
   graceMs: number = LIMITS.graceMs,
 ): Bot {
@@ -20,7 +20,7 @@ export function protocolBot(
         else if (line !== "") inbox.log(`${line}\n`);
       };
       const lines = new LineSplitter(receive, inbox.log);
-      const program = spawnProgram(specFor(start), {
+      const program = tools.spawn(specFor(start), {
         stdout: (bytes) => lines.push(bytes),
         stderr: inbox.log,
         exit(fault) {

@@ -70,12 +70,21 @@ export interface Inbox {
   fault(fault: Fault): void;
 }
 
+/** What a bot's processes have had of the machine so far. Neither figure ever falls. */
+export interface Usage {
+  readonly cpuMs: number;
+  /** Time spent ready to run, waiting for a core. */
+  readonly queuedMs: number;
+}
+
 /** How the frame loop reaches a running bot. None of these blocks or throws. */
 export interface Connection<Observation = unknown> {
   /** Asks for an action. The loop asks again only after an answer. */
   send(message: TurnMessage<Observation>): void;
   /** Called in place of `send` while the bot owes an answer, for protocols that send frames regardless. */
   offer?(message: () => TurnMessage<Observation>): void;
+  /** Where this gives figures, lock step charges the bot its CPU time and not the time by the wall clock. */
+  usage?(): Usage | undefined;
   /** Tells the bot that the match is over, and settles once it has finished or its grace has run out. */
   end(message: EndMessage<Observation>): Promise<void>;
   /** Ends the bot by force and frees what it holds. It is always called, once, and last. */

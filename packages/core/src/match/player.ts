@@ -4,6 +4,7 @@ import type { SeatNote } from "../replay/format.ts";
 import { roundTime } from "../replay/ledger.ts";
 import { LIMITS } from "./limits.ts";
 import { Notebook } from "./notebook.ts";
+import { type Reading, Stopwatch } from "./stopwatch.ts";
 
 /** What a player needs of the loop. */
 export interface PlayerContext {
@@ -39,12 +40,12 @@ export class Player {
 
   private readonly connection: Connection;
   private readonly notebook = new Notebook();
+  private readonly stopwatch: Stopwatch;
   private stopping: Promise<void> | undefined;
   private hasForfeited = false;
   private usedMs = 0;
   private lastAsked = -1;
   private owesAnswer = false;
-  private askedAt = 0;
   private limitMs = 0;
   private answer: { action: unknown; turn: number | undefined } | undefined;
   private timeMs: number | null = null;
@@ -63,6 +64,9 @@ export class Player {
       log: (text: string) => this.notebook.log(text),
       fault: (fault: Fault) => this.fail(fault),
     };
+    this.stopwatch = new Stopwatch(context.timeControl, () =>
+      context.realtime ? undefined : this.connection.usage?.(),
+    );
     this.connection = bot.connect(start, inbox, { realtime: context.realtime });
   }
 
@@ -83,7 +87,7 @@ export class Player {
     const turn = message();
     this.lastAsked = turn.turn;
     this.limitMs = turn.time_left_ms;
-    this.askedAt = this.context.now();
+    this.stopwatch.start(this.context.now(), this.limitMs);
     this.owesAnswer = true;
     this.isAwaited = !this.context.realtime;
     this.connection.send(turn);
@@ -91,18 +95,11 @@ export class Player {
 
   /** Takes time that was not its own off its running clock. */
   excuse(ms: number): void {
-    this.askedAt += ms;
+    this.stopwatch.excuse(ms);
   }
 
   checkDeadline(now: number): void {
-    const elapsed = now - this.askedAt;
-    if (!this.isAwaited || elapsed <= this.limitMs) return;
-    this.isAwaited = false;
-    this.timeMs = this.limitMs;
-    const { on_miss, per, limit_ms } = this.context.timeControl;
-    if (on_miss === "skip") return;
-    const limit = per === "match" ? `its ${limit_ms} ms for the match` : `its limit of ${this.limitMs} ms`;
-    this.fail({ status: "timeout", message: `ran past ${limit} in turn ${this.lastAsked}` });
+    if (this.isAwaited && this.stopwatch.isDue(now)) this.enforce(this.stopwatch.read(now));
   }
 
   /** Closes the step for this seat. */
@@ -140,18 +137,29 @@ export class Player {
     return this.stopping;
   }
 
+  private enforce({ overrun }: Reading): void {
+    if (!this.isAwaited || !overrun) return;
+    this.isAwaited = false;
+    this.timeMs = this.limitMs;
+    const { on_miss, per, limit_ms } = this.context.timeControl;
+    if (on_miss === "skip") return;
+    const limit = per === "match" ? `its ${limit_ms} ms for the match` : `its limit of ${this.limitMs} ms`;
+    const passed = overrun === "cap" ? `the wall-clock cap on ${limit}` : limit;
+    this.fail({ status: "timeout", message: `ran past ${passed} in turn ${this.lastAsked}` });
+  }
+
   private receive({ turn, action, debug }: Answer): void {
     if (this.fault) return;
     if (turn !== undefined && turn > this.lastAsked) {
       this.fail({ status: "protocol", message: `answered turn ${turn}, which it had not been sent` });
       return;
     }
-    const now = this.context.now();
-    this.checkDeadline(now);
+    const reading = this.stopwatch.read(this.context.now());
+    this.enforce(reading);
     const isOwed = this.owesAnswer && (turn === undefined || turn === this.lastAsked);
     const countsOnArrival = this.context.realtime || turn === undefined;
     if (!this.fault && (countsOnArrival || (isOwed && this.isAwaited))) {
-      if (isOwed) this.timeMs = roundTime(Math.max(0, now - this.askedAt));
+      if (isOwed) this.timeMs = roundTime(reading.chargedMs);
       if (debug !== undefined) this.notebook.annotate(debug);
       this.accept(action, turn);
     }
@@ -174,7 +182,7 @@ export class Player {
     // A traceback's first line says what failed, and its last says why.
     const half = LIMITS.faultMessage / 2;
     this.fault = { status, message: excess > 0 ? `${message.slice(0, half)}\n…\n${message.slice(-half)}` : message };
-    if (this.isAwaited) this.timeMs = roundTime(Math.max(0, this.context.now() - this.askedAt));
+    if (this.isAwaited) this.timeMs = roundTime(this.stopwatch.read(this.context.now()).chargedMs);
     this.isAwaited = false;
     this.context.changed();
   }

@@ -1,0 +1,56 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { TEMPORARY_PREFIX } from "../process/reaper.ts";
+
+const OWNER_RUNS = 0o100;
+
+function isUnchanged(source: fs.Stats, target: fs.Stats): boolean {
+  const isAsRunnable = (source.mode & OWNER_RUNS) === (target.mode & OWNER_RUNS);
+  return isAsRunnable && source.size === target.size && Math.abs(source.mtimeMs - target.mtimeMs) < 1;
+}
+
+/**
+ * Copies what is new or changed, for all to read, with its times, which `make` goes by. Both trees may be a stranger's:
+ * no link below the top is followed, and devices, pipes and special permissions are left behind.
+ */
+export function copyTree(from: string, to: string, source = fs.statSync(from)): void {
+  const target = fs.lstatSync(to, { throwIfNoEntry: false });
+  if (source.isDirectory()) {
+    if (!target?.isDirectory()) {
+      fs.rmSync(to, { force: true });
+      fs.mkdirSync(to);
+      fs.chmodSync(to, 0o755);
+    }
+    for (const name of fs.readdirSync(from)) copyTree(join(from, name), join(to, name), fs.lstatSync(join(from, name)));
+  } else if (source.isSymbolicLink()) {
+    fs.rmSync(to, { force: true });
+    fs.symlinkSync(fs.readlinkSync(from), to);
+  } else if (source.isFile() && !(target?.isFile() && isUnchanged(source, target))) {
+    // A copy takes the original's permissions, and must not be set-user-id even for a moment.
+    if (source.mode & 0o6000) return;
+    fs.rmSync(to, { force: true });
+    fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+    fs.chmodSync(to, source.mode & OWNER_RUNS ? 0o755 : 0o644);
+    fs.utimesSync(to, source.atimeMs / 1000, source.mtimeMs / 1000);
+  }
+}
+
+/** Of the path and all that is in it, with no link below the top followed. */
+export function* statsOfTree(path: string, stats = fs.statSync(path)): Iterable<fs.Stats> {
+  yield stats;
+  if (!stats.isDirectory()) return;
+  for (const name of fs.readdirSync(path)) yield* statsOfTree(join(path, name), fs.lstatSync(join(path, name)));
+}
+
+/** A private folder that the reaper removes if the runner cannot. */
+export function makeTemporaryFolder(): string {
+  return fs.mkdtempSync(TEMPORARY_PREFIX);
+}
+
+export function removeFolder(folder: string): void {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A bot can make its files hard to remove, and that must not end a tournament.
+  }
+}

@@ -1,0 +1,37 @@
+import { realpathSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join, sep } from "node:path";
+
+/** Whether `path` is `folder` or lies in it. Both are absolute and normalized. */
+export function isWithin(path: string, folder: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+/** With links followed, if it exists. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return path;
+  }
+}
+
+/** The folders in which a user keeps other bots, results and private files. */
+export const userFolders = (): string[] => [process.cwd(), homedir(), tmpdir()].map(realPath);
+
+export function holdsUserFiles(path: string): boolean {
+  const real = realPath(path);
+  return userFolders().some((folder) => isWithin(folder, real));
+}
+
+/** The same path below another root, where relative paths between such places still hold. */
+export function mirrored(path: string, root: string): string {
+  return join(root, path.replace(/^(\w):/, "$1"));
+}
+
+/** Whether a game's host has made this working folder for the bot, as opposed to one that the user keeps. */
+export function isPrepared(folder: string, own: readonly string[]): boolean {
+  const real = realPath(folder);
+  const meetsOwn = own.map(realPath).some((path) => isWithin(path, real) || isWithin(real, path));
+  return isWithin(real, realPath(tmpdir())) && !holdsUserFiles(real) && !meetsOwn;
+}

@@ -1,0 +1,82 @@
+import { closeSync, openSync, statfsSync } from "node:fs";
+import type { Fault } from "@agon/core";
+import { readProc, treeOf } from "../process/tree.ts";
+import { type Limits, MB } from "./limits.ts";
+
+/** Each is the status of a seat that forfeits by it. */
+export type Excess = "memory" | "processes" | "disk" | "output";
+
+/** How the usual languages die of a request that the kernel has refused. */
+const LAST_WORDS: readonly (readonly [Excess, RegExp])[] = [
+  ["memory", /MemoryError|bad_alloc|out of memory|allocation (of \d+ bytes )?failed|Cannot allocate memory/i],
+  ["processes", /can(no|')t (fork|start new thread)|spawn.* EAGAIN|fork.*Resource temporarily unavailable/is],
+  ["disk", /No space left on device/i],
+];
+
+export function describeExcess(excess: Excess, limits: Limits): Fault {
+  const limit = {
+    memory: `${limits.memoryBytes / MB} MB of memory`,
+    processes: `${limits.tasks} processes and threads`,
+    disk: `${limits.diskBytes / MB} MB of scratch space, in ${limits.files} files`,
+    output: `${limits.outputBytes / MB} MB of output`,
+  }[excess];
+  return { status: excess, message: `it ran into the sandbox's limit of ${limit}` };
+}
+
+export function excessInLastWords(stderr: string): Excess | undefined {
+  return LAST_WORDS.find(([, pattern]) => pattern.test(stderr))?.[0];
+}
+
+/** The sum of these fields in a file of /proc, or undefined if it has none. */
+function bytesIn(pid: number, file: string, fields: RegExp): number | undefined {
+  const found = [...readProc(pid, file).matchAll(fields)];
+  return found.length > 0 ? found.reduce((sum, [, kilobytes]) => sum + 1024 * Number(kilobytes), 0) : undefined;
+}
+
+const residentBytes = (pid: number): number => bytesIn(pid, "status", /^(?:RssAnon|RssShmem|VmSwap):\s*(\d+)/gm) ?? 0;
+/** Counts once what forked processes share, but is slow to read. */
+const proportionalBytes = (pid: number): number =>
+  bytesIn(pid, "smaps_rollup", /^(?:Pss_Anon|Pss_Shmem|SwapPss):\s*(\d+)/gm) ?? residentBytes(pid);
+
+/** Measures one sandbox from outside. The kernel refuses a bot more than it may have; this tells that it has tried. */
+export class Watchdog {
+  /** Held open, these can still be read when the sandbox has gone. */
+  private readonly descriptors = new Map<string, number>();
+
+  constructor(
+    private readonly initPid: number,
+    private readonly limits: Limits,
+  ) {}
+
+  /** Takes hold of a folder as process `pid` sees it. That must be before the bot runs, and can put a link there. */
+  watchFolder(pid: number, folder: string): void {
+    this.descriptors.set(folder, openSync(`/proc/${pid}/root${folder}`, "r"));
+  }
+
+  /** The path by which the runner reaches a watched folder. */
+  reach(folder: string): string {
+    return `/proc/self/fd/${this.descriptors.get(folder)}`;
+  }
+
+  look(): Excess | undefined {
+    const tree = treeOf([this.initPid]).slice(1);
+    if (tree.reduce((sum, { threads }) => sum + threads, 0) > this.limits.tasks) return "processes";
+    const isOver = (measure: (pid: number) => number): boolean =>
+      tree.reduce((sum, { pid }) => sum + measure(pid), 0) > this.limits.memoryBytes;
+    if (isOver(residentBytes) && isOver(proportionalBytes)) return "memory";
+    return this.lookAtDisk();
+  }
+
+  lookAtDisk(): Excess | undefined {
+    for (const folder of this.descriptors.keys()) {
+      const { bavail, files, ffree } = statfsSync(this.reach(folder));
+      if (bavail === 0 || files - ffree > this.limits.files) return "disk";
+    }
+    return undefined;
+  }
+
+  close(): void {
+    for (const descriptor of this.descriptors.values()) closeSync(descriptor);
+    this.descriptors.clear();
+  }
+}

@@ -1,0 +1,69 @@
+import type { Usage } from "../contracts/bot.ts";
+import type { TimeControl } from "../contracts/game.ts";
+
+/** A bot that is charged CPU time may take this many times its limit by the wall clock, apart from waits for a core. */
+const SLEEP_FACTOR = 3;
+/** And this many with those waits, which a bot can lengthen by lowering its own priority. */
+const WALL_FACTOR = 20;
+/** Added to both, as waking a process can take longer than a short limit. */
+const SLACK_MS = 1000;
+
+export interface Reading {
+  readonly chargedMs: number;
+  /** Which limit it has passed: the time control's, or the wall-clock cap that goes with CPU time. */
+  readonly overrun?: "limit" | "cap";
+}
+
+/** Times one seat's turns: in CPU time if its connection reports that, and otherwise by the wall clock. */
+export class Stopwatch {
+  private startedAt = 0;
+  private limitMs = 0;
+  private usageAtStart: Usage | undefined;
+  /** How far into the turn the next reading is due. Usage costs too much to read on every beat. */
+  private dueMs = 0;
+  private turn = { wallMs: 0, queuedMs: 0 };
+  /** Earlier turns, where the limit is for the whole match. */
+  private readonly before = { wallMs: 0, queuedMs: 0 };
+
+  constructor(
+    private readonly timeControl: TimeControl,
+    private readonly usage: () => Usage | undefined,
+  ) {}
+
+  start(now: number, limitMs: number): void {
+    if (this.timeControl.per === "match") {
+      this.before.wallMs += this.turn.wallMs;
+      this.before.queuedMs += this.turn.queuedMs;
+    }
+    this.startedAt = now;
+    this.limitMs = limitMs;
+    this.usageAtStart = this.usage();
+    this.dueMs = limitMs;
+  }
+
+  /** Takes time that was not the bot's own off the turn. */
+  excuse(ms: number): void {
+    this.startedAt += ms;
+  }
+
+  /** Whether a limit may have been passed by now. */
+  isDue(now: number): boolean {
+    return now - this.startedAt > this.dueMs;
+  }
+
+  read(now: number): Reading {
+    const { usageAtStart, before, limitMs, timeControl } = this;
+    const wallMs = Math.max(0, now - this.startedAt);
+    const usage = usageAtStart && this.usage();
+    if (!usage) return { chargedMs: wallMs, overrun: wallMs > limitMs ? "limit" : undefined };
+
+    const chargedMs = usage.cpuMs - usageAtStart.cpuMs;
+    const queuedMs = Math.min(wallMs, usage.queuedMs - usageAtStart.queuedMs);
+    this.turn = { wallMs, queuedMs };
+    const wholeLimitMs = timeControl.per === "match" ? timeControl.limit_ms : limitMs;
+    const capMs = Math.min(SLEEP_FACTOR * wholeLimitMs + before.queuedMs + queuedMs, WALL_FACTOR * wholeLimitMs);
+    const capLeftMs = capMs + SLACK_MS - before.wallMs - wallMs;
+    this.dueMs = wallMs + Math.min(limitMs - chargedMs, capLeftMs);
+    return { chargedMs, overrun: chargedMs > limitMs ? "limit" : capLeftMs < 0 ? "cap" : undefined };
+  }
+}
