@@ -8,6 +8,7 @@ export { runWorker, type WorkerOptions } from "./queue/index.ts";
 export { type EloEstimate, estimateElo } from "./ratings/estimate.ts";
 export { type RatedGame, rate } from "./ratings/rate.ts";
 export { type SprtOptions, type SprtResult, sprt } from "./ratings/sprt.ts";
+export { sandboxProblem } from "./sandbox/problem.ts";
 export { readReport } from "./storage/read-report.ts";
 export { type Estimate, estimateTournament } from "./tournament/dry-run.ts";
 export { FORMAT_NAMES } from "./tournament/formats/index.ts";
