@@ -4,7 +4,7 @@ import type { TournamentReport } from "@agon/core";
 import { gather } from "../entries/gather.ts";
 import { Shelf } from "../entries/shelf.ts";
 import { claimFolder } from "../storage/folder.ts";
-import { DATABASE_FILE, Store } from "../storage/store.ts";
+import { DATABASE_FILE, Store, type Stored } from "../storage/store.ts";
 import { concurrently } from "../venue/concurrently.ts";
 import type { Venue } from "../venue/orders.ts";
 import { fixturesOf, replayPathOf } from "./fixtures.ts";
@@ -20,7 +20,7 @@ export async function playRounds(
   venue: Venue,
   { out, progress }: Pick<TournamentOptions, "progress"> & { out: string },
 ): Promise<void> {
-  const load = (): Tournament => ({ ...(store.load() as Tournament), recordOf: (id) => store.recordOf(id) });
+  const load = (): Tournament => ({ ...(store.load() as Stored), recordOf: (id) => store.recordOf(id) });
   let tournament = load();
   const format = formatOf(tournament);
   const counts = { done: 0, skipped: 0 };
