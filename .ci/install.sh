@@ -5,6 +5,11 @@ if ! command -v c++ >/dev/null || ! command -v make >/dev/null || ! command -v b
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq g++ make bubblewrap
 fi
 
+if ! command -v redis-server >/dev/null; then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq redis-server
+fi
+
 # conda_environment FOLDER PACKAGE...: makes it anew whenever the list of packages has changed.
 conda_environment() {
   local folder=$1

@@ -7,6 +7,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   ratings: (await import("./suites/ratings.ts")).suite,
   runner: (await import("./suites/runner.ts")).suite,
   tetris: (await import("./suites/tetris.ts")).suite,
+  tournament: (await import("./suites/tournament.ts")).suite,
 };
 
 function formatFigure({ name, value, unit, atLeast, atMost }: Figure): string {

@@ -3,3 +3,4 @@ export { checkConformance } from "./conformance.ts";
 export { needs, PYTHON } from "./needs.ts";
 export { ROOT, scratchFolder, sharedPath } from "./paths.ts";
 export { eventually, isRunning } from "./processes.ts";
+export { startRedis } from "./redis.ts";

@@ -15,6 +15,7 @@ const PROBES = {
   make: () => succeeds("make", "--version"),
   bubblewrap: () =>
     succeeds("bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--ro-bind", "/", "/", "true"),
+  Redis: () => succeeds("redis-server", "--version"),
   Linux: () => process.platform === "linux",
   "POSIX signals": () => process.platform !== "win32",
   "../shared": () => existsSync(sharedPath("conformance")),

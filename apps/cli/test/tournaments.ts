@@ -1,0 +1,48 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { readReport } from "@agon/arena";
+import { defineBot, playMatch } from "@agon/core";
+import { startAgon } from "@agon/testing";
+import { host } from "@agon/tetris/host";
+import { expect, vi } from "vitest";
+
+export const SHORT = ["--seed", "1", "--set", "rounds=12", "--out", "out"];
+
+/** Starts a tournament of short matches in `folder/out`. Later flags win over the defaults. */
+export function startTournament(folder, ...args) {
+  const isolation = args.includes("sandboxed") ? [] : ["--no-sandbox"];
+  const rest = args.filter((arg) => arg !== "sandboxed");
+  const { child, finished } = startAgon(folder, ["tournament", "tetris", ...SHORT, ...isolation, "--json", ...rest]);
+  return { child, finished: finished.then((run) => ({ ...run, json: run.stdout && JSON.parse(run.stdout) })) };
+}
+
+export const tournament = (folder, ...args) => startTournament(folder, ...args).finished;
+
+export const reportIn = (folder, out = "out") => readReport(join(folder, out), [host]);
+
+export function untilPlayed(folder, count) {
+  const check = async () => expect((await reportIn(folder)).progress.played).toBeGreaterThanOrEqual(count);
+  return vi.waitFor(check, { timeout: 90_000, interval: 50 });
+}
+
+/** When each replay was written, by which a test tells whether a match was played again. */
+export function replayTimes(folder) {
+  const replays = join(folder, "out/replays");
+  return Object.fromEntries(readdirSync(replays).map((name) => [name, statSync(join(replays, name)).mtimeMs]));
+}
+
+/** A bot that takes the valid action at this fraction of the list, after running `act`. */
+export const pickingBot = (fraction, act = "") => `export default (start) => ({
+  async act({ valid_actions: all }, turn) { ${act}; return all[Math.floor(${fraction} * (all.length - 1))]; },
+});`;
+
+/** A condition that holds in the matches on seed 1 and not in the check, for a bot that behaves until it is let in. */
+export async function isInEarnest() {
+  const seeds = [];
+  const spy = defineBot("spy", (start) => {
+    seeds.push(start.bot_seed);
+    return { act: () => null };
+  });
+  await playMatch(host.game, [spy, spy], { seed: 1 });
+  return `[${seeds}].includes(start.bot_seed)`;
+}

@@ -1,0 +1,111 @@
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { needs, scratchFolder } from "@agon/testing";
+import { zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import { packBundle, unpackBundle } from "./bundle.ts";
+import { gather } from "./gather.ts";
+import { Shelf } from "./shelf.ts";
+import { snapshot } from "./snapshot.ts";
+
+const host = { bots: { random: {} } };
+const zip = (files, options) =>
+  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])), options));
+const replaced = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
+/** 张三 */
+const GBK_NAME = "\xd5\xc5\xc8\xfd";
+
+/** What becomes of each entry of a folder: its files, or why it is left out. */
+async function takeIn(folder) {
+  const shelf = new Shelf(scratchFolder());
+  const results = {};
+  for (const submission of await gather(host, { bots: [], entries: [folder] })) {
+    const { source, reason } = await snapshot(host, submission, shelf);
+    if (source) shelf.unpack(source.hash);
+    const home = source && shelf.folderOf(source.hash);
+    const files = home && readdirSync(home, { recursive: true }).filter((path) => statSync(join(home, path)).isFile());
+    results[submission.name] = reason ?? { hash: source.hash, files: files.map((path) => path.replaceAll("\\", "/")).sort() };
+  }
+  return results;
+}
+
+test("one bot is the same bot, however it is handed in", async () => {
+  const bot = (prefix, slash = "/") => ({ [`${prefix}bot.py`]: "code", [`${prefix}data${slash}w.bin`]: "weights" });
+  const results = await takeIn(
+    scratchFolder({
+      ...bot("plain/"),
+      ...bot("wrapped/homework/final/"),
+      "wrapped/report.pdf": "",
+      "wrapped/homework/final/__pycache__/bot.pyc": "",
+      "flat.zip": zip(bot("")),
+      "mac.zip": zip({ ...bot("hw/"), "hw/": "", "__MACOSX/hw/._bot.py": "", "hw/.DS_Store": "" }),
+      "powershell.ZIP": zip(bot("hw\\", "\\")),
+      "chinese.zip": replaced(zip(bot("NAME/")), "NAME", GBK_NAME),
+      "platform/upload.zip": zip(bot("hw/")),
+      ".DS_Store": "",
+      "__MACOSX/._mac.zip": "",
+    }),
+  );
+  expect(Object.keys(results)).toEqual(["chinese", "flat", "mac", "plain", "platform", "powershell", "wrapped"]);
+  expect(Object.values(results)).toEqual(Array(7).fill({ hash: results.plain.hash, files: ["bot.py", "data/w.bin"] }));
+});
+
+test("names in GBK are read, in a zip and on the disk", async (context) => {
+  needs(context, "Linux");
+  const folder = scratchFolder({ "a.zip": replaced(zip({ "NAME.py": "" }), "NAME", GBK_NAME) });
+  writeFileSync(Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(`${GBK_NAME}.py`, "latin1")]), "");
+  expect(await takeIn(folder)).toMatchObject({ a: { files: ["张三.py"] }, 张三: { files: ["张三.py"] } });
+});
+
+describe("a submission is left out, with the reason", () => {
+  const withSize = (size) => {
+    const bytes = zip({ "bot.py": "0".repeat(100_000) });
+    bytes.writeUInt32LE(size, bytes.lastIndexOf("PK\x01\x02") + 24);
+    return bytes;
+  };
+  test.for([
+    ["that climbs out", zip({ "../evil.py": "" }), "leads out of the submission"],
+    ["with an absolute path", zip({ "/evil.py": "", "bot.py": "" }), "leads out of the submission"],
+    ["with a link", zip({ "bot.py": "/elsewhere" }, { os: 3, attrs: 0o120777 << 16 }), "is a link"],
+    ["that is too large", withSize(2 ** 30), "more than the limit of 256 MB"],
+    ["that lies about its size", withSize(10), "too many bytes"],
+    ["that is damaged", replaced(zip({ "bot.py": "sound" }, { level: 0 }), "sound", "s0und"), "bot.py is damaged"],
+    ["that is cut short", zip({ "bot.py": "code" }).subarray(0, 60), "cannot be read as a zip"],
+    ["that is empty", zip({}), "it has no files"],
+    ["of another archive", zip({ "bot.rar": "" }), "an archive that is not opened"],
+  ])("a zip %s", async ([, bytes, reason]) => {
+    expect(await takeIn(scratchFolder({ "a.zip": bytes }))).toEqual({ a: expect.stringContaining(reason) });
+  });
+
+  test("a link to a neighbour, a file past the limit, and what is no bot", async (context) => {
+    needs(context, "Linux");
+    const folder = scratchFolder({ "big.py": "", "marks.xlsx": "", "own/real.py": "" });
+    truncateSync(join(folder, "big.py"), 2 ** 28 + 1);
+    symlinkSync("real.py", join(folder, "own/bot.py"));
+    mkdirSync(join(folder, "thief"));
+    symlinkSync("../own/real.py", join(folder, "thief/bot.py"));
+    expect(await takeIn(folder)).toMatchObject({
+      big: expect.stringContaining("256 MB"),
+      marks: expect.stringContaining("it is not a bot"),
+      own: { files: ["bot.py", "real.py"] },
+      thief: expect.stringContaining("nor a link to one in the submission"),
+    });
+  });
+});
+
+test("bots are named after their submissions, with as much of the path as tells them apart", async () => {
+  const folder = scratchFolder({ "ann/bot.py": "", "bo/bot.py": "", "cy.v2.py": "", "di.py": "", "di.ts": "", "random.py": "", "out/x": "" });
+  const glob = folder.replaceAll("\\", "/");
+  const bots = ["random", "random", `${glob}/*/bot.py`, `${glob}/*.{py,ts}`, join(folder, "di.py"), `${glob}/o*`];
+  const names = (await gather(host, { bots }, join(folder, "out"))).map(({ name }) => name);
+  expect(names).toEqual(["random", "random (2)", "ann/bot.py", "bo/bot.py", "cy.v2", "di.py", "di.ts", "random.py"]);
+});
+
+test("a bundle gives back its files, with programs older than their sources, and nothing outside its folder", () => {
+  const file = (path) => ({ path, isExecutable: false, bytes: Buffer.from(`${path}\n`) });
+  const folder = scratchFolder();
+  unpackBundle(packBundle(["main", "main.cpp", "a/b"].map(file)), folder);
+  expect(readFileSync(join(folder, "a/b"), "utf8")).toBe("a/b\n");
+  expect(statSync(join(folder, "main")).mtimeMs).toBeLessThan(statSync(join(folder, "main.cpp")).mtimeMs);
+  expect(() => unpackBundle(packBundle([file("../x")]), join(folder, "a"))).toThrow("leads out");
+});

@@ -1,0 +1,29 @@
+import { join } from "node:path";
+import { scratchFolder } from "@agon/testing";
+import { expect, test } from "vitest";
+import { connect } from "./database.ts";
+import { Store } from "./store.ts";
+
+const newPath = () => join(scratchFolder(), "tournament.db");
+
+test("a match has one record, which is the first, and any text in it stays text", async () => {
+  const store = await Store.forWriting(newPath());
+  const record = { bots: ["'); DROP TABLE matches; --", "张三\0"], seed: Number.MAX_SAFE_INTEGER };
+  store.saveRecord("id", record);
+  store.saveRecord("id", { bots: [] });
+  expect([store.recordOf("id"), store.recordOf("other")]).toEqual([record, undefined]);
+  store.close();
+});
+
+test.for([
+  ["of a newer Agon", "PRAGMA user_version = 99", "schema version 99, newer than this Agon reads"],
+  ["of another program", "PRAGMA application_id = 1", "not the database of an Agon tournament"],
+])("a database %s is refused", async ([, change, message]) => {
+  const path = newPath();
+  (await Store.forWriting(path)).close();
+  const database = await connect(path);
+  database.exec(change);
+  database.close();
+  await expect(Store.forWriting(path)).rejects.toThrow(message);
+  await expect(Store.forReading(path)).rejects.toThrow(message);
+});

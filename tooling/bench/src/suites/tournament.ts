@@ -1,0 +1,104 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { join } from "node:path";
+import { conditionsFor, type RatedGame, rate, readReport, runTournament } from "@agon/arena";
+import { Random } from "@agon/core";
+import { host } from "@agon/tetris/host";
+import { commandCost, cpuSeconds, type Figure, ROOT, SCRATCH } from "../measure.ts";
+
+/** The share of a run that passes before it is measured, while threads start and code is compiled. */
+const WARM_UP = 0.25;
+
+/** For each match, in milliseconds. */
+interface Cost {
+  readonly wall: number;
+  /** Of the whole process. */
+  readonly cpu: number;
+  /** The time for which the main thread, which schedules and stores, was not idle. */
+  readonly mainThread: number;
+}
+
+let runs = 0;
+
+async function costOf(matches: number, jobs: number, config: object, redis?: string): Promise<Cost> {
+  const readings: Cost[] = [];
+  const first = matches * WARM_UP;
+  await runTournament({
+    ...{ host, redis, bots: ["greedy", "greedy"], seed: 1, games: matches / 2, out: join(SCRATCH, `run-${++runs}`) },
+    conditions: conditionsFor(host, { seats: 2, configs: [config] }),
+    machine: { jobs, hostUrl: (game) => import.meta.resolve(`@agon/${game}/host`) },
+    progress({ stage, done }) {
+      if (stage !== "playing" || (done !== first && done !== matches)) return;
+      const mainThread = performance.eventLoopUtilization().active;
+      readings.push({ wall: performance.now(), cpu: cpuSeconds() * 1000, mainThread });
+    },
+  });
+  const each = (part: keyof Cost): number => (readings[1][part] - readings[0][part]) / (matches - first);
+  return { wall: each("wall"), cpu: each("cpu"), mainThread: each("mainThread") };
+}
+
+async function* scaling(): AsyncIterable<Figure> {
+  const [one, two] = [await costOf(400, 1, {}), await costOf(800, 2, {})];
+  yield { name: "whole Tetris matches of greedy, one job", value: 1000 / one.wall, unit: "/s" };
+  yield { name: "two jobs against one", value: one.wall / two.wall, unit: "x", atLeast: 1.8 };
+  const tiny = await costOf(8000, 1, { rounds: 1 });
+  yield { name: "scheduling and storing a match", value: tiny.mainThread, unit: "ms", atMost: 2 };
+  yield { name: "all the CPU of a two-move match, with its replay", value: tiny.cpu, unit: "ms" };
+}
+
+async function* memory(): AsyncIterable<Figure> {
+  for (const matches of [1000, 10_000]) {
+    const size = ["--games", String(matches / 2), "--out", `memory-${matches}`];
+    const args = ["tournament", "tetris", "greedy", "random", "--seed", "1", "--jobs", "2", "--no-sandbox", ...size];
+    yield* commandCost(`${matches.toLocaleString("en")} matches of greedy and random`, args, { megabytes: 300, runs: 1 });
+  }
+  const began = performance.now();
+  await readReport(join(SCRATCH, "memory-10000"), [host]);
+  yield { name: "reading the report of those", value: performance.now() - began, unit: "ms" };
+}
+
+function* rating(): Iterable<Figure> {
+  const random = Random.fromSeed(1, "bench");
+  const bots = Array.from({ length: 200 }, (_, index) => `bot ${index}`);
+  const games = Array.from({ length: 100_000 }, (): RatedGame => {
+    const a = random.below(bots.length);
+    const b = (a + random.between(1, bots.length - 1)) % bots.length;
+    return { a: bots[a], b: bots[b], score: random.fraction() < 1 / (1 + 10 ** ((b - a) / 100)) ? 1 : 0 };
+  });
+  const began = performance.now();
+  rate(bots, games);
+  yield { name: "rating 200 bots over 100,000 results", value: (performance.now() - began) / 1000, unit: "s", atMost: 2 };
+}
+
+/** This process is the coordinator, so its CPU time is what a coordinator spends. */
+async function* coordinator(): AsyncIterable<Figure> {
+  if (spawnSync("redis-server", ["--version"]).status !== 0) {
+    console.error("  the coordinator is not measured, as that needs redis-server");
+    return;
+  }
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const port = String((probe.address() as AddressInfo).port);
+  await once(probe.close(), "close");
+  const redis = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""], { cwd: SCRATCH });
+  for await (const text of redis.stdout.iterator({ destroyOnReturn: false })) if (/Ready to accept/.test(text)) break;
+  const url = `redis://127.0.0.1:${port}`;
+  const command = [join(ROOT, "apps/cli/dist/main.js"), "worker", "--redis", url, "--jobs", "1", "--no-sandbox"];
+  const worker = spawn(process.execPath, command, { stdio: "ignore" });
+  try {
+    const { cpu, mainThread } = await costOf(1200, 1, {}, url);
+    yield { name: "a coordinator's main thread, for each match from a worker", value: mainThread, unit: "ms" };
+    yield { name: "all its CPU, with verifying a whole Tetris match", value: cpu, unit: "ms" };
+  } finally {
+    worker.kill();
+    redis.kill();
+  }
+}
+
+export async function* suite(): AsyncIterable<Figure> {
+  yield* rating();
+  yield* scaling();
+  yield* memory();
+  yield* coordinator();
+}
