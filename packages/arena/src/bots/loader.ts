@@ -13,6 +13,7 @@ import {
 import { fileError } from "../files/read.ts";
 import { protocolBot } from "../protocol/protocol-bot.ts";
 import { type Confinement, UNCONFINED } from "../sandbox/confinement.ts";
+import { loneCopy } from "../sandbox/copy.ts";
 import { userFolders } from "../sandbox/paths.ts";
 import { sandboxProblem } from "../sandbox/problem.ts";
 import { findRuntime, type Runtime } from "../sandbox/runtime.ts";
@@ -81,15 +82,23 @@ export class BotLoader {
     const violations: string[] = [];
     if (Object.hasOwn(this.host.bots, spec)) return { bot: this.host.bots[spec], warnings, violations };
 
-    const tools = new BotTools(this.confine(spec), this.python, this.options);
+    const placed = this.setApart(spec);
+    const tools = new BotTools(this.confine(placed), this.python, this.options);
     const context: Job["context"] = {
       tools,
       flags: this.options.flags ?? {},
       warn: (message) => warnings.push(message),
       violation: (message) => violations.push(message),
     };
-    const bot = await this.fromSpec(spec, { name: spec, context });
+    const bot = await this.fromSpec(placed, { name: spec, context });
     return { bot: this.options.chargeCpuTime ? chargedCpuTime(bot, tools) : bot, warnings, violations };
+  }
+
+  /** A game may give a contest program the files from beside it. One that is isolated must have none there. */
+  private setApart(spec: string): string {
+    const { isolation = "none" } = this.options;
+    const path = resolve(spec.slice("contest:".length));
+    return isolation !== "none" && spec.startsWith("contest:") && isFile(path) ? `contest:${loneCopy(path)}` : spec;
   }
 
   /** What a bot owns is what the user named. Nothing that the bot itself says can add to that. */
@@ -125,7 +134,10 @@ export class BotLoader {
 
   private locate(typed: string, job: Job): string {
     const path = resolve(job.cwd ?? "", typed);
-    if (typed !== "" && existsSync(path)) return job.context.tools.admit(path);
+    if (typed !== "" && existsSync(path)) {
+      job.context.tools.confinement.checkPath(path);
+      return path;
+    }
     const builtIn = Object.keys(this.host.bots);
     const folder = dirname(path);
     const neighbours = existsSync(folder) && !isFile(folder) ? readdirSync(folder) : [];
@@ -138,7 +150,12 @@ export class BotLoader {
 
   private async fromContestSdk(path: string, job: Job): Promise<Bot> {
     const { contestLauncher, pythonAdapter, game } = this.host;
-    if (contestLauncher) return contestLauncher.launch(path, job.name, job.context);
+    if (contestLauncher) {
+      const bot = await contestLauncher.launch(path, job.name, job.context);
+      // For each match, the game may copy from the bot's folder as the build has left it.
+      job.context.tools.confinement.checkLinks();
+      return bot;
+    }
     const cure = pythonAdapter ? ` Name the file with ${pythonAdapter.defines} without "contest:".` : "";
     throw new InputError(`${job.name}: the ${game.id} contest had no SDK programs.${cure}`);
   }
@@ -178,11 +195,11 @@ export class BotLoader {
 
   private async fromFolder(folder: string, outer: Job): Promise<Bot> {
     const job = { ...outer, cwd: folder };
-    job.context.tools.admit(join(folder, MANIFEST));
+    job.context.tools.confinement.checkPath(join(folder, MANIFEST));
     const manifest = readManifest(folder);
     if (manifest) return this.fromManifest(manifest, { ...job, name: manifest.name ?? job.name });
     if (this.host.contestLauncher?.recognises(folder)) return this.fromContestSdk(folder, job);
-    if (!hasMakefile(folder)) return this.fromFile(job.context.tools.admit(evidentEntry(folder)), job);
+    if (!hasMakefile(folder)) return this.fromFile(this.locate(evidentEntry(folder), job), job);
     const program = await job.context.tools.make(folder);
     return protocolBot(job.name, job.context.tools, () => ({ command: program, args: [], cwd: folder }));
   }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type BotProcess, type HostTools, InputError, type ProcessEvents, type ProcessSpec } from "@agon/core";
+import type { BotProcess, HostTools, ProcessEvents, ProcessSpec } from "@agon/core";
 import { runJob } from "../process/run.ts";
 import type { Program } from "../process/spawn.ts";
 import type { Confinement } from "../sandbox/confinement.ts";
@@ -13,7 +13,7 @@ export class BotTools implements HostTools {
   onSpawn: ((program: Program) => void) | undefined;
 
   constructor(
-    private readonly confinement: Confinement,
+    readonly confinement: Confinement,
     private readonly python: Python,
     private readonly options: Pick<LoaderOptions, "prebuilt" | "progress" | "signal">,
   ) {}
@@ -31,7 +31,9 @@ export class BotTools implements HostTools {
       this.options.progress?.(`building ${folder} with make`);
       await this.run({ command: "make", args: [], cwd: folder });
     }
-    return this.admit(madeProgram(folder));
+    const program = madeProgram(folder);
+    this.confinement.checkPath(program);
+    return program;
   };
 
   readonly pythonTool: HostTools["pythonTool"] = (script, args) => this.python.tool(script, args);
@@ -40,10 +42,4 @@ export class BotTools implements HostTools {
     const launch = { path, start, adapter: prelude?.module, options: prelude?.options };
     return this.python.hosted(launch, start.bot_seed, dirname(path));
   };
-
-  /** Gives back a path that the bot has pointed to, before the runner reads it on the bot's behalf. */
-  admit(path: string): string {
-    if (this.confinement.mayRead(path)) return path;
-    throw new InputError(`${path}: it leads out of the bot's own folder, which the sandbox does not allow`);
-  }
 }

@@ -34,6 +34,10 @@ function tellReaper(): void {
   pipe.write(`${[...groups].join(" ")}\n`);
 }
 
+export function ensureReaper(): void {
+  if (!pipe) tellReaper();
+}
+
 export function watchGroup(group: number): void {
   groups.add(group);
   tellReaper();

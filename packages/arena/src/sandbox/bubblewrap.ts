@@ -10,6 +10,8 @@ export interface Cell {
   readonly own: ReadonlyMap<string, string>;
   /** For a build: the one of those that is replaced by a copy that it can write to. */
   readonly buildFolder?: string;
+  /** The one of those that a game has made for this run. The working folder gets copies of its files, and not links. */
+  readonly preparedFolder?: string;
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
   readonly limits: Limits;
@@ -92,15 +94,19 @@ function setLimits({ memoryBytes, tasks }: Limits): string[] {
 }
 
 /** Fills the working folder, waits on descriptor 3 until the watchdog is in place, and becomes the program. */
-function prelude({ own, buildFolder, cwd }: Cell): string[] {
+function prelude({ own, buildFolder, preparedFolder, cwd }: Cell): string[] {
   const folder = quoted(buildFolder ? cwd : mirrored(cwd, SCRATCH));
-  const linked = [...own.keys()].map(quoted).join(" ");
+  const linked = [...own.keys()]
+    .filter((path) => path !== preparedFolder)
+    .map(quoted)
+    .join(" ");
   const steps = [
     // If the machine runs out of memory, the kernel ends a bot and not the runner.
     "echo 1000 >/proc/self/oom_score_adj",
     buildFolder && `cp -R --preserve=mode,timestamps ${BUILD_SOURCE}/. ${quoted(buildFolder)}`,
     `mkdir -p ${folder}`,
     !buildFolder && linked && `cp -R --symbolic-link --parents --no-preserve=mode ${linked} ${SCRATCH}`,
+    preparedFolder && `cp -R ${quoted(preparedFolder)}/. ${folder}`,
     `cd ${folder}`,
     "echo >&3",
     "read -r go <&3",

@@ -1,6 +1,7 @@
 import * as fs from "node:fs";
-import { join } from "node:path";
-import { TEMPORARY_PREFIX } from "../process/reaper.ts";
+import { basename, join } from "node:path";
+import { fileError } from "../files/read.ts";
+import { ensureReaper, TEMPORARY_PREFIX } from "../process/reaper.ts";
 
 const OWNER_RUNS = 0o100;
 
@@ -35,15 +36,16 @@ export function copyTree(from: string, to: string, source = fs.statSync(from)): 
   }
 }
 
-/** Of the path and all that is in it, with no link below the top followed. */
-export function* statsOfTree(path: string, stats = fs.statSync(path)): Iterable<fs.Stats> {
-  yield stats;
+/** The path and all that is in it, with no link below the top followed. */
+export function* entriesOf(path: string, stats = fs.statSync(path)): Iterable<{ path: string; stats: fs.Stats }> {
+  yield { path, stats };
   if (!stats.isDirectory()) return;
-  for (const name of fs.readdirSync(path)) yield* statsOfTree(join(path, name), fs.lstatSync(join(path, name)));
+  for (const name of fs.readdirSync(path)) yield* entriesOf(join(path, name), fs.lstatSync(join(path, name)));
 }
 
 /** A private folder that the reaper removes if the runner cannot. */
 export function makeTemporaryFolder(): string {
+  ensureReaper();
   return fs.mkdtempSync(TEMPORARY_PREFIX);
 }
 
@@ -53,4 +55,20 @@ export function removeFolder(folder: string): void {
   } catch {
     // A bot can make its files hard to remove, and that must not end a tournament.
   }
+}
+
+const loneCopies = new Map<string, string>();
+
+/** A copy of the file in a folder with nothing else, which lasts as long as this thread. */
+export function loneCopy(file: string): string {
+  if (loneCopies.size === 0) process.once("exit", () => loneCopies.forEach(removeFolder));
+  const folder = loneCopies.get(file) ?? makeTemporaryFolder();
+  loneCopies.set(file, folder);
+  const copy = join(folder, basename(file));
+  try {
+    copyTree(file, copy);
+  } catch (error) {
+    throw fileError(file, error);
+  }
+  return copy;
 }

@@ -4,7 +4,7 @@ import { type Fault, messageOf, type ProcessEvents, type ProcessSpec } from "@ag
 import { ChildProgram, type Program } from "../process/spawn.ts";
 import { childrenOf, factsOf } from "../process/tree.ts";
 import { type Cell, initDepth, sandboxed, writableFolders } from "./bubblewrap.ts";
-import { copyTree, statsOfTree } from "./copy.ts";
+import { copyTree, entriesOf } from "./copy.ts";
 import { SYSTEM_PATH } from "./runtime.ts";
 import { describeExcess, type Excess, excessInLastWords, Watchdog } from "./watchdog.ts";
 
@@ -165,7 +165,7 @@ export class SandboxedProgram implements Program {
     const built = this.watchdog.reach(buildFolder);
     try {
       // Holes and hard links take no room in there, but would in a copy.
-      const size = [...statsOfTree(built)].reduce((sum, stats) => sum + stats.size, 0);
+      const size = [...entriesOf(built)].reduce((sum, { stats }) => sum + stats.size, 0);
       if (size > limits.diskBytes || this.watchdog.lookAtDisk()) return this.faultOf("disk");
       copyTree(built, buildFolder);
       return undefined;

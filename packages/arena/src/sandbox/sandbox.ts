@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { join } from "node:path";
-import type { ProcessEvents, ProcessSpec } from "@agon/core";
+import { InputError, type ProcessEvents, type ProcessSpec } from "@agon/core";
 import { fileError } from "../files/read.ts";
 import type { Program, Spawn } from "../process/spawn.ts";
 import { type Cell, runsAsRoot } from "./bubblewrap.ts";
 import type { Confinement } from "./confinement.ts";
-import { copyTree, makeTemporaryFolder, removeFolder, statsOfTree } from "./copy.ts";
+import { copyTree, entriesOf, makeTemporaryFolder, removeFolder } from "./copy.ts";
 import { BUILD_LIMITS, MATCH_LIMITS } from "./limits.ts";
 import { isPrepared, isWithin, realPath } from "./paths.ts";
 import { SandboxedProgram } from "./program.ts";
@@ -14,7 +14,7 @@ import { trace, viewOf } from "./view.ts";
 
 /** Whether others may read and run all that its owner may. */
 function isPublic(path: string): boolean {
-  for (const { mode } of statsOfTree(path)) if ((mode >> 6) & ~mode & 0o5) return false;
+  for (const { stats } of entriesOf(path)) if ((stats.mode >> 6) & ~stats.mode & 0o5) return false;
   return true;
 }
 
@@ -44,31 +44,39 @@ export class Sandbox implements Confinement {
     this.own = [...own];
   }
 
-  readonly spawn: Spawn = (spec, events) => {
-    const prepared = spec.cwd !== undefined && isPrepared(spec.cwd, this.own) ? [spec.cwd] : [];
-    return this.start(spec, [...this.own, ...prepared], events, false);
-  };
+  readonly spawn: Spawn = (spec, events) => this.start(spec, events, false);
 
   readonly spawnJob: Spawn = (spec, events) => {
     // What a game builds for the bot in a folder of its making is the bot's from then on.
     if (spec.cwd !== undefined && isPrepared(spec.cwd, this.own)) this.own.push(spec.cwd);
-    return this.start(spec, this.own, events, true);
+    return this.start(spec, events, true);
   };
 
-  mayRead(path: string): boolean {
-    return !existsSync(path) || this.own.some((own) => isWithin(realPath(path), realPath(own)));
+  checkPath(path: string): void {
+    if (!lstatSync(path, { throwIfNoEntry: false })) return;
+    // A link to nothing may be a link to something by the time that it is read.
+    if (existsSync(path) && this.own.some((own) => isWithin(realPath(path), realPath(own)))) return;
+    throw new InputError(`${path}: it leads out of the bot's own folder, which the sandbox does not allow`);
   }
 
-  private start(spec: ProcessSpec, ownPaths: readonly string[], events: ProcessEvents, isJob: boolean): Program {
-    const own = trace(ownPaths);
-    const view = viewOf(this.runtime.files, own, this.secrets);
+  checkLinks(): void {
+    for (const own of this.own) {
+      for (const { path, stats } of entriesOf(own)) if (stats.isSymbolicLink()) this.checkPath(path);
+    }
+  }
+
+  private start(spec: ProcessSpec, events: ProcessEvents, isJob: boolean): Program {
     const cwd = realPath(spec.cwd ?? process.cwd());
+    const preparedFolder = isPrepared(cwd, this.own) ? cwd : undefined;
+    const own = trace(preparedFolder ? [...this.own, preparedFolder] : this.own);
+    const view = viewOf(this.runtime.files, own, this.secrets);
     const ownShown = own.paths.filter((path) => view.shown.includes(path));
     const temporaries: string[] = [];
     const cell: Cell = {
       view,
       own: new Map(ownShown.map((path) => [path, readableSource(path, temporaries)])),
       buildFolder: isJob && spec.cwd !== undefined ? ownShown.find((path) => isWithin(cwd, path)) : undefined,
+      preparedFolder,
       cwd,
       env: { ...this.runtime.env, ...spec.env },
       limits: isJob ? BUILD_LIMITS : MATCH_LIMITS,
