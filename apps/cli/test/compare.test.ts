@@ -47,20 +47,20 @@ test("seeds that repeat a match count once, and do not go on for ever", async ()
 });
 
 test("a bot runs where it lies, and its forfeits are named", async () => {
-  const source = `import { limit } from "./limit.mjs";\n${pickingBot(0, 'if (turn.number > limit) throw new Error("oops")')}`;
-  const folder = scratchFolder({ "new.mjs": source, "limit.mjs": "export const limit = 3;" });
-  const { json, stderr } = await compare(folder, "new.mjs", "random", "--max-games", "2");
-  expect(json).toMatchObject({ losses: 2, forfeits: { "new.mjs": 2 } });
-  expect(stderr).toContain("new.mjs forfeited 2 matches");
+  const source = `const limit = require("./limit.cjs");\n${pickingBot(0, 'if (turn.number > limit) throw new Error("oops")')}`;
+  const folder = scratchFolder({ "new.cjs": source, "limit.cjs": "module.exports = 3;" });
+  const { json, stderr } = await compare(folder, "new.cjs", "random", "--max-games", "2");
+  expect(json).toMatchObject({ losses: 2, forfeits: { "new.cjs": 2 } });
+  expect(stderr).toContain("new.cjs forfeited 2 matches");
 });
 
 test.for([
   [["gredy", "random"], "the bot gredy was not found"],
-  [["broken.mjs", "random"], "the bot broken.mjs could not start"],
+  [["broken.cjs", "random"], "the bot broken.cjs could not start"],
   [["greedy", "random", "--seat", "0"], "--seat needs --against"],
   [["greedy", "random", "--elo0", "30"], "elo0 must be below elo1"],
   [["greedy", "random", "--max-games", "1"], "one seed takes 2 games"],
 ])("%j is refused", async ([args, message]) => {
-  const run = await compare(scratchFolder({ "broken.mjs": "export default 7;" }), ...args);
+  const run = await compare(scratchFolder({ "broken.cjs": "module.exports = 7;" }), ...args);
   expect(run).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });

@@ -14,10 +14,10 @@ test("a bot is charged its CPU time, and one that sleeps for ever meets the wall
   needs(context, "Linux");
   const earnest = await isInEarnest();
   const folder = scratchFolder({
-    "delayed.mjs": pickingBot(0, `if (${earnest} && turn.number < 2) ${sleep(1200)}`),
-    "asleep.mjs": pickingBot(0, `if (${earnest}) ${sleep(1e6)}`),
+    "delayed.cjs": pickingBot(0, `if (${earnest} && turn.number < 2) ${sleep(1200)}`),
+    "asleep.cjs": pickingBot(0, `if (${earnest}) ${sleep(1e6)}`),
   });
-  await tournament(folder, "delayed.mjs", "asleep.mjs", "--games", "1", "--time-limit", "1000");
+  await tournament(folder, "delayed.cjs", "asleep.cjs", "--games", "1", "--time-limit", "1000");
   const { matches } = await reportIn(folder);
   const seats = matches.flatMap(({ replay }) => replayIn(folder, `out/${replay}`).footer.result.seats);
   expect(seats.map(({ bot, status }) => `${bot} ${status}`).sort()).toEqual([
@@ -52,7 +52,7 @@ test("neither the order of the bots nor of the matches changes a rating, and equ
 
 test("a bot that passes its check and then will not start forfeits, and stops nobody", async () => {
   const shy = pickingBot(0).replace("=> ({", `=> (${await isInEarnest()} && process.exit(3), {`);
-  const { json, stderr } = await tournament(scratchFolder({ "shy.mjs": shy }), "shy.mjs", "random", "--games", "1");
+  const { json, stderr } = await tournament(scratchFolder({ "shy.cjs": shy }), "shy.cjs", "random", "--games", "1");
   expect(json.standings).toMatchObject([{ bot: "random", wins: 2 }, { bot: "shy" }]);
   expect(stderr).toContain("shy forfeited 2 matches: crash");
 });
@@ -67,7 +67,7 @@ test("hostile bots are each contained and named, while the tournament goes on", 
   onTestFinished(() => void listener.close());
   await once(listener, "listening");
 
-  const entries = scratchFolder({ "honest.mjs": pickingBot(0) });
+  const entries = scratchFolder({ "honest.cjs": pickingBot(0) });
   const deeds = {
     looper: "for (;;);",
     forker: `const { spawn } = await import("node:child_process");
@@ -75,16 +75,19 @@ test("hostile bots are each contained and named, while the tournament goes on", 
     hog: `const kept = []; for (let n = 0; n < 24; n++) kept.push(Buffer.alloc(2 ** 26, 1)); ${sleep(60_000)}`,
     filler: `const fs = await import("node:fs");
       for (let n = 0; n < 32; n++) fs.appendFileSync("/tmp/fill", Buffer.alloc(2 ** 24, 1))`,
-    snoop: `(await import("node:fs")).readFileSync(${JSON.stringify(join(entries, "honest.mjs"))})`,
+    snoop: `(await import("node:fs")).readFileSync(${JSON.stringify(join(entries, "honest.cjs"))})`,
     caller: `const socket = (await import("node:net")).connect(${listener.address().port}, "127.0.0.1");
       await (await import("node:events")).once(socket, "connect")`,
   };
   const earnest = await isInEarnest();
-  const files = Object.entries(deeds).map(([name, deed]) => [`in/${name}.mjs`, pickingBot(0, `if (${earnest}) { ${deed} }`)]);
-  const folder = scratchFolder({ ...Object.fromEntries(files), "in/rash.mjs": pickingBot(0, deeds.snoop) });
+  const files = Object.entries(deeds).map(([name, deed]) => [
+    `in/${name}.cjs`,
+    pickingBot(0, `if (${earnest}) { ${deed} }`),
+  ]);
+  const folder = scratchFolder({ ...Object.fromEntries(files), "in/rash.cjs": pickingBot(0, deeds.snoop) });
 
   const format = ["--format", "gauntlet", "--games", "1", "--time-limit", "3000"];
-  const run = await tournament(folder, join(entries, "honest.mjs"), "--entries", "in", ...format, "sandboxed");
+  const run = await tournament(folder, join(entries, "honest.cjs"), "--entries", "in", ...format, "sandboxed");
   expect(run.status).toBe(0);
   expect(run.json.standings[0]).toMatchObject({ bot: "honest", wins: 12, losses: 0 });
   expect(run.json.rejects).toEqual([{ bot: "rash", reason: expect.stringContaining("ENOENT") }]);

@@ -5,14 +5,23 @@ import { InputError } from "@agon/core";
 import { agon, needs, scratchFolder, startAgon } from "@agon/testing";
 import { describe, expect, test } from "vitest";
 import { readIn, replayIn } from "./bots.ts";
-import { pickingBot, replayTimes, reportIn, SHORT, startTournament, tournament, untilPlayed } from "./tournaments.ts";
+import {
+  gateIn,
+  pickingBot,
+  replayTimes,
+  reportIn,
+  SHORT,
+  startTournament,
+  tournament,
+  untilPlayed,
+} from "./tournaments.ts";
 
 const builtIns = (count) => Array.from({ length: count }, (_, index) => (index % 2 ? "random" : "greedy"));
 const namesOf = ({ standings }) => standings.map(({ bot }) => bot);
 
 test("a round robin plays each seed from every seat, and keeps replays that verify", async () => {
-  const folder = scratchFolder({ "=1+1.mjs": pickingBot(0) });
-  const { json, status } = await tournament(folder, "random", "greedy", "=1+1.mjs", "--games", "2");
+  const folder = scratchFolder({ "=1+1.cjs": pickingBot(0) });
+  const { json, status } = await tournament(folder, "random", "greedy", "=1+1.cjs", "--games", "2");
   expect(status).toBe(0);
   expect(json.matches).toBe(12);
   expect(namesOf(json).toSorted()).toEqual(["=1+1", "greedy", "random"]);
@@ -45,9 +54,9 @@ test("each seed draws its own blocks, and equal scores are a draw whoever was qu
 });
 
 test("identical matches count once, with a warning", async () => {
-  const folder = scratchFolder({ "a.mjs": pickingBot(0), "b.mjs": pickingBot(0.1) });
+  const folder = scratchFolder({ "a.cjs": pickingBot(0), "b.cjs": pickingBot(0.1) });
   const fixed = ["--set", "rounds=2", "--set", "blocks=[1,2,3,4]"];
-  const { json, stderr } = await tournament(folder, "a.mjs", "b.mjs", ...fixed, "--games", "3");
+  const { json, stderr } = await tournament(folder, "a.cjs", "b.cjs", ...fixed, "--games", "3");
   expect(json).toMatchObject({ matches: 6, standings: [{ draws: 2 }, { draws: 2 }] });
   expect(stderr).toContain("warning: 4 matches were identical");
 });
@@ -73,7 +82,9 @@ describe("formats", () => {
 
   test("Swiss is the default above 32 bots, and a dry run writes nothing", async () => {
     const folder = scratchFolder();
-    const [small, large] = await Promise.all([32, 33].map((size) => tournament(folder, ...builtIns(size), "--dry-run")));
+    const [small, large] = await Promise.all(
+      [32, 33].map((size) => tournament(folder, ...builtIns(size), "--dry-run")),
+    );
     expect(small.json).toMatchObject({ format: "round-robin", matches: 32 * 31 * 2 });
     expect(large.json).toMatchObject({ format: "swiss", rounds: 8, matches: 8 * 16 * 4 });
     expect(large.json.seconds).toBeGreaterThan(0);
@@ -84,11 +95,14 @@ describe("formats", () => {
 describe("the same command on the same folder", () => {
   test.for(["round-robin", "swiss", "knockout"])("resumes a killed %s to an unbroken one's results", async (format) => {
     const folder = scratchFolder();
-    const args = [...builtIns(5), "--format", format, "--games", "20", "--set", "rounds=60", "--jobs", "1"];
+    const args = [...builtIns(3), "gated.cjs", "--format", format, "--games", "1", "--jobs", "1"];
+    const gate = gateIn(folder, format === "knockout" ? 4 : 6);
     const killed = startTournament(folder, ...args);
-    await untilPlayed(folder, 45);
+    await gate.reached();
+    await untilPlayed(folder, 1);
     killed.child.kill("SIGKILL");
     await killed.finished;
+    gate.open();
     const partial = await reportIn(folder);
     expect(partial.progress.finished).toBe(false);
     const before = replayTimes(folder);
@@ -128,26 +142,38 @@ describe("the same command on the same folder", () => {
     expect(replayTimes(folder)).toEqual(before);
   });
 
-  test.for(["round-robin", "swiss"])("plays only the matches of a bot that is added or replaced, in a %s", async (format) => {
-    const folder = scratchFolder({ "late.mjs": pickingBot(0) });
-    const args = [...builtIns(4), "--games", "1", "--format", format, ...(format === "swiss" ? ["--rounds", "2"] : [])];
-    const playedBy = async (...more) => {
-      const before = replayTimes(folder);
-      const { json } = await tournament(folder, ...more, ...args);
-      const fresh = Object.entries(replayTimes(folder)).filter(([name, time]) => before[name] !== time);
-      return { json, seats: fresh.map(([name]) => replayIn(folder, `out/replays/${name}`).header.seats) };
-    };
-    const original = await tournament(folder, ...args);
-    const its = Array(format === "swiss" ? 4 : 8).fill(expect.arrayContaining([expect.objectContaining({ bot: "late" })]));
+  test.for(["round-robin", "swiss"])(
+    "plays only the matches of a bot that is added or replaced, in a %s",
+    async (format) => {
+      const folder = scratchFolder({ "late.cjs": pickingBot(0) });
+      const args = [
+        ...builtIns(4),
+        "--games",
+        "1",
+        "--format",
+        format,
+        ...(format === "swiss" ? ["--rounds", "2"] : []),
+      ];
+      const playedBy = async (...more) => {
+        const before = replayTimes(folder);
+        const { json } = await tournament(folder, ...more, ...args);
+        const fresh = Object.entries(replayTimes(folder)).filter(([name, time]) => before[name] !== time);
+        return { json, seats: fresh.map(([name]) => replayIn(folder, `out/replays/${name}`).header.seats) };
+      };
+      const original = await tournament(folder, ...args);
+      const its = Array(format === "swiss" ? 4 : 8).fill(
+        expect.arrayContaining([expect.objectContaining({ bot: "late" })]),
+      );
 
-    const added = await playedBy("late.mjs");
-    expect(added.seats).toEqual(its);
-    writeFileSync(join(folder, "late.mjs"), pickingBot(1));
-    const replaced = await playedBy("late.mjs");
-    expect(replaced.seats).toEqual(its);
-    expect(replaced.json.matches).toBe(original.json.matches + its.length);
-    expect(await playedBy()).toEqual({ json: original.json, seats: [] });
-  });
+      const added = await playedBy("late.cjs");
+      expect(added.seats).toEqual(its);
+      writeFileSync(join(folder, "late.cjs"), pickingBot(1));
+      const replaced = await playedBy("late.cjs");
+      expect(replaced.seats).toEqual(its);
+      expect(replaced.json.matches).toBe(original.json.matches + its.length);
+      expect(await playedBy()).toEqual({ json: original.json, seats: [] });
+    },
+  );
 
   test("is refused with another config, and nothing is lost", async () => {
     const folder = scratchFolder();

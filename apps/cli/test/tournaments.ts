@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readReport } from "@agon/arena";
 import { defineBot, playMatch } from "@agon/core";
@@ -32,7 +32,7 @@ export function replayTimes(folder) {
 }
 
 /** A bot that takes the valid action at this fraction of the list, after running `act`. */
-export const pickingBot = (fraction, act = "") => `export default (start) => ({
+export const pickingBot = (fraction, act = "") => `module.exports = (start) => ({
   async act({ valid_actions: all }, turn) { ${act}; return all[Math.floor(${fraction} * (all.length - 1))]; },
 });`;
 
@@ -45,4 +45,17 @@ export async function isInEarnest() {
   });
   await playMatch(host.game, [spy, spy], { seed: 1 });
   return `[${seeds}].includes(start.bot_seed)`;
+}
+
+/** Puts a `gated.cjs` in the folder. From its nth start on it waits to be let through, which holds a run in mid-match. */
+export function gateIn(folder, nth) {
+  const [starts, gate] = ["starts", "gate"].map((name) => join(folder, name));
+  const count = `if (turn.number < 2) fs.appendFileSync(${JSON.stringify(starts)}, "x")`;
+  const isShut = `fs.statSync(${JSON.stringify(starts)}).size >= ${nth} && !fs.existsSync(${JSON.stringify(gate)})`;
+  const wait = `while (${isShut}) await new Promise((resolve) => setTimeout(resolve, 20))`;
+  writeFileSync(join(folder, "gated.cjs"), pickingBot(0, `const fs = require("node:fs"); ${count}; ${wait}`));
+  return {
+    reached: () => vi.waitFor(() => expect(statSync(starts).size).toBeGreaterThanOrEqual(nth), { timeout: 90_000 }),
+    open: () => writeFileSync(gate, ""),
+  };
 }

@@ -1,11 +1,11 @@
-import { writeFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runWorker } from "@agon/arena";
 import { agon, needs, ROOT, scratchFolder, startAgon, startRedis } from "@agon/testing";
 import { host } from "@agon/tetris/host";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { pickingBot, replayTimes, reportIn, startTournament, tournament, untilPlayed } from "./tournaments.ts";
+import { gateIn, pickingBot, replayTimes, reportIn, startTournament, tournament, untilPlayed } from "./tournaments.ts";
 
 beforeEach((context) => needs(context, "Redis"));
 
@@ -27,7 +27,10 @@ function heardFrom({ child }, text) {
 async function startOddWorker({ url }, changes) {
   const module = join(scratchFolder(), "host.mjs");
   const ours = pathToFileURL(join(ROOT, "packages/tetris/dist/host.js"));
-  writeFileSync(module, `import { host as ours } from "${ours}"; export const host = { ...ours, game: { ...ours.game, ${changes.source} } };`);
+  writeFileSync(
+    module,
+    `import { host as ours } from "${ours}"; export const host = { ...ours, game: { ...ours.game, ${changes.source} } };`,
+  );
   const stop = new AbortController();
   const machine = { jobs: 1, hostUrl: () => pathToFileURL(module).href, signal: stop.signal };
   const hosts = [{ ...host, game: { ...host.game, ...changes.declared } }];
@@ -36,7 +39,7 @@ async function startOddWorker({ url }, changes) {
   return { ended, stop: () => stop.abort() };
 }
 
-const LONG = ["greedy", "random", "random", "--games", "40", "--set", "rounds=40"];
+const GATED = ["gated.cjs", "random", "--games", "2"];
 
 async function expectLocalResults(folder, run, args) {
   const local = await tournament(folder, ...args, "--out", "local");
@@ -50,10 +53,10 @@ test("workers check and play bots that reach them by content, to the results of 
   needs(context, "bubblewrap");
   const redis = await startRedis();
   const folder = scratchFolder({
-    "in/solo.mjs": pickingBot(0),
-    "in/built/agon.json": JSON.stringify({ build: "cp source.txt bot.mjs", command: "bot.mjs" }),
+    "in/solo.cjs": pickingBot(0),
+    "in/built/agon.json": JSON.stringify({ build: "cp source.txt bot.cjs", command: "bot.cjs" }),
     "in/built/source.txt": pickingBot(0.1),
-    "in/broken.mjs": "export default 7;",
+    "in/broken.cjs": "module.exports = 7;",
   });
   const workers = [startWorker(redis), startAgon(scratchFolder(), ["worker", "--redis", redis.url, "--jobs", "1"])];
   const args = ["greedy", "--entries", "in", "--format", "swiss", "--games", "1"];
@@ -68,43 +71,55 @@ test("workers check and play bots that reach them by content, to the results of 
 
 test("a killed worker loses nothing", async () => {
   const [redis, folder] = [await startRedis(), scratchFolder()];
+  const gate = gateIn(folder, 5);
   const doomed = startWorker(redis);
-  const running = startTournament(folder, ...LONG, "--redis", redis.url);
-  await untilPlayed(folder, 10);
+  const running = startTournament(folder, ...GATED, "--redis", redis.url);
+  await gate.reached();
   doomed.child.kill("SIGKILL");
   await doomed.finished;
+  gate.open();
   expect((await reportIn(folder)).progress.finished).toBe(false);
   startWorker(redis);
-  await expectLocalResults(folder, await running.finished, LONG);
+  await expectLocalResults(folder, await running.finished, GATED);
 });
 
 test("a killed coordinator loses nothing", async () => {
   const [redis, folder] = [await startRedis(), scratchFolder()];
   startWorker(redis);
-  const killed = startTournament(folder, ...LONG, "--redis", redis.url);
-  await untilPlayed(folder, 10);
+  const gate = gateIn(folder, 5);
+  const killed = startTournament(folder, ...GATED, "--redis", redis.url);
+  await gate.reached();
   killed.child.kill("SIGKILL");
   await killed.finished;
+  gate.open();
   expect((await reportIn(folder)).progress.finished).toBe(false);
-  await expectLocalResults(folder, await tournament(folder, ...LONG, "--redis", redis.url), LONG);
+  await expectLocalResults(folder, await tournament(folder, ...GATED, "--redis", redis.url), GATED);
 });
 
-test("a Redis that restarts empty loses nothing, not even the bots that a new worker needs", async () => {
-  const [redis, folder] = [await startRedis(), scratchFolder({ "bot.mjs": pickingBot(0) })];
-  const args = ["greedy", "random", "bot.mjs", "--games", "3"];
+test("a Redis that restarts empty loses nothing", async () => {
+  const [redis, folder] = [await startRedis(), scratchFolder()];
+  const gate = gateIn(folder, 5);
   const worker = startWorker(redis);
-  const running = startTournament(folder, ...args, "--redis", redis.url);
-  await untilPlayed(folder, 2);
+  const running = startTournament(folder, ...GATED, "--redis", redis.url);
+  await gate.reached();
+  const noticed = heardFrom(worker, "has gone away");
   await redis.kill();
-  await heardFrom(worker, "has gone away");
-  expect((await reportIn(folder)).progress.finished).toBe(false);
-  const workerIsBack = heardFrom(worker, "is back.\nplayed");
+  await noticed;
+  gate.open();
   await redis.start();
-  await workerIsBack;
-  startWorker(redis);
   const run = await running.finished;
   expect(run.stderr).toContain("Nothing is lost");
-  await expectLocalResults(folder, run, args);
+  await expectLocalResults(folder, run, GATED);
+});
+
+test("a worker that joins after such a restart still gets the bots", async () => {
+  const [redis, folder] = [await startRedis(), scratchFolder({ "bot.cjs": pickingBot(0) })];
+  const running = startTournament(folder, "bot.cjs", "random", "--games", "1", "--redis", redis.url);
+  await heardFrom(running, "Waiting for a worker");
+  await redis.kill();
+  await redis.start();
+  startWorker(redis);
+  expect((await running.finished).json).toMatchObject({ matches: 2, rejects: [] });
 });
 
 test("a worker of another rules version is refused", async () => {
@@ -119,7 +134,11 @@ test("a worker of another rules version is refused", async () => {
 });
 
 test.for([
-  ["a false score", "outcome: (state) => ours.game.outcome(state) && { scores: [9, 0], ranks: [1, 2], reason: 'round_limit' }", "the result has scores [9,0]"],
+  [
+    "a false score",
+    "outcome: (state) => ours.game.outcome(state) && { scores: [9, 0], ranks: [1, 2], reason: 'round_limit' }",
+    "the result has scores [9,0]",
+  ],
   ["other blocks", "resolve: (config) => ours.game.resolve(config, 77)", "it differs from the order in its config"],
 ])("a replay with %s does not count", async ([, source, problem]) => {
   const [redis, folder] = [await startRedis(), scratchFolder()];
@@ -134,17 +153,19 @@ test.for([
 });
 
 test("a worker on which a bot does not start gives its matches back", async () => {
-  const redis = await startRedis();
-  const folder = scratchFolder({ "bot.mjs": `if (process.env.LACKING) throw new Error("no library");\n${pickingBot(0)}` });
-  const args = ["bot.mjs", "random", "--games", "6", "--redis", redis.url];
+  const [redis, folder] = [await startRedis(), scratchFolder()];
+  const gate = gateIn(folder, 3);
+  appendFileSync(join(folder, "gated.cjs"), 'if (process.env.LACKING) throw new Error("no library");');
   const first = startWorker(redis);
-  const running = startTournament(folder, ...args);
-  await untilPlayed(folder, 1);
+  const running = startTournament(folder, ...GATED, "--redis", redis.url);
+  await gate.reached();
   first.child.kill("SIGINT");
+  await first.finished;
+  gate.open();
   startWorker(redis, { LACKING: "1" });
-  await heardFrom(running, "bot does not start on this worker");
+  await heardFrom(running, "gated does not start on this worker");
   startWorker(redis);
-  expect((await running.finished).json).toMatchObject({ matches: 12, warnings: [] });
+  expect((await running.finished).json).toMatchObject({ matches: 4, warnings: [] });
 });
 
 test("a Redis that is not there, or wants a password, is an error that shows no password", async () => {
@@ -161,7 +182,10 @@ test("a Redis that is not there, or wants a password, is an error that shows no 
 test("Ctrl-C ends a coordinator and a worker while Redis is away", async (context) => {
   needs(context, "POSIX signals");
   const [redis, folder] = [await startRedis(), scratchFolder()];
-  const both = [startWorker(redis), startTournament(folder, ...LONG, "--games", "9999", "--redis", redis.url)];
+  const both = [
+    startWorker(redis),
+    startTournament(folder, "greedy", "random", "--games", "9999", "--redis", redis.url),
+  ];
   await untilPlayed(folder, 1);
   const noticed = both.map((one) => heardFrom(one, "has gone away"));
   await redis.kill();

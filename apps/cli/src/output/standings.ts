@@ -4,7 +4,10 @@ import { oneLine, table } from "./terminal.ts";
 /** A cross table of more bots is wider than a terminal. `agon view` shows any. */
 const MAX_CROSS_BOTS = 10;
 
-export const signed = (elo: number): string => `${Math.round(elo) > 0 ? "+" : ""}${Math.round(elo) + 0}`;
+export function signed(elo: number): string {
+  const size = Math.round(Math.abs(elo));
+  return size === 0 ? "0" : `${elo > 0 ? "+" : "-"}${size}`;
+}
 
 function formatTable({ role, standings, cross }: StandingsTable): string {
   const rows = standings.map(({ rank, bot, rating, error, wins, draws, losses }) =>

@@ -10,7 +10,9 @@ import { snapshot } from "./snapshot.ts";
 
 const host = { bots: { random: {} } };
 const zip = (files, options) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])), options));
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])), options),
+  );
 const replaced = (bytes, from, to) => Buffer.from(bytes.toString("latin1").replaceAll(from, to), "latin1");
 /** 张三 */
 const GBK_NAME = "\xd5\xc5\xc8\xfd";
@@ -24,7 +26,10 @@ async function takeIn(folder) {
     if (source) shelf.unpack(source.hash);
     const home = source && shelf.folderOf(source.hash);
     const files = home && readdirSync(home, { recursive: true }).filter((path) => statSync(join(home, path)).isFile());
-    results[submission.name] = reason ?? { hash: source.hash, files: files.map((path) => path.replaceAll("\\", "/")).sort() };
+    results[submission.name] = reason ?? {
+      hash: source.hash,
+      files: files.map((path) => path.replaceAll("\\", "/")).sort(),
+    };
   }
   return results;
 }
@@ -94,7 +99,15 @@ describe("a submission is left out, with the reason", () => {
 });
 
 test("bots are named after their submissions, with as much of the path as tells them apart", async () => {
-  const folder = scratchFolder({ "ann/bot.py": "", "bo/bot.py": "", "cy.v2.py": "", "di.py": "", "di.ts": "", "random.py": "", "out/x": "" });
+  const folder = scratchFolder({
+    "ann/bot.py": "",
+    "bo/bot.py": "",
+    "cy.v2.py": "",
+    "di.py": "",
+    "di.ts": "",
+    "random.py": "",
+    "out/x": "",
+  });
   const glob = folder.replaceAll("\\", "/");
   const bots = ["random", "random", `${glob}/*/bot.py`, `${glob}/*.{py,ts}`, join(folder, "di.py"), `${glob}/o*`];
   const names = (await gather(host, { bots }, join(folder, "out"))).map(({ name }) => name);

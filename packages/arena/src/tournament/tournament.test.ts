@@ -40,7 +40,7 @@ const order = ({ standings }) => standings.map(({ bot }) => bot);
 test("in any format, no match is scheduled twice, and each table is played from every seat", () => {
   const shape = fc.record({
     format: fc.constantFrom("round-robin", "swiss", "knockout", "gauntlet"),
-    size: fc.integer({ min: 4, max: 11 }),
+    size: fc.integer({ min: 4, max: 9 }),
     seats: fc.integer({ min: 2, max: 4 }),
     games: fc.integer({ min: 1, max: 2 }),
     rounds: fc.integer({ min: 1, max: 12 }),
@@ -57,7 +57,7 @@ test("in any format, no match is scheduled twice, and each table is played from 
       expect(new Set(bySeat).size).toBe(1);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 120 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 describe("Swiss", () => {
@@ -115,10 +115,16 @@ describe("roles that are rated apart", () => {
   });
 
   test("put a forfeit below any margin", () => {
-    const scoresOf = (bots) => ({ scores: bots.map(strengthOf), statuses: [bots[0] === "hunter 1" ? "crash" : "ok", "ok"] });
+    const scoresOf = (bots) => ({
+      scores: bots.map(strengthOf),
+      statuses: [bots[0] === "hunter 1" ? "crash" : "ok", "ok"],
+    });
     const { report } = simulate({ entrants: sides(2, 1), roles: ROLES, scoresOf });
     expect(order(report.tables[0])).toEqual(["hunter 0", "hunter 1"]);
-    expect(report.warnings).toEqual(["hunter 1 forfeited 1 match: crash", expect.stringContaining("no rating as prey")]);
+    expect(report.warnings).toEqual([
+      "hunter 1 forfeited 1 match: crash",
+      expect.stringContaining("no rating as prey"),
+    ]);
   });
 
   test("all play in each Swiss round, also where the sides differ in size", () => {

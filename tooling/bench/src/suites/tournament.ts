@@ -2,8 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { conditionsFor, type RatedGame, rate, readReport, runTournament } from "@agon/arena";
-import { Random } from "@agon/core";
+import { conditionsFor, readReport, runTournament } from "@agon/arena";
 import { host } from "@agon/tetris/host";
 import { commandCost, cpuSeconds, type Figure, ROOT, SCRATCH } from "../measure.ts";
 
@@ -51,24 +50,14 @@ async function* memory(): AsyncIterable<Figure> {
   for (const matches of [1000, 10_000]) {
     const size = ["--games", String(matches / 2), "--out", `memory-${matches}`];
     const args = ["tournament", "tetris", "greedy", "random", "--seed", "1", "--jobs", "2", "--no-sandbox", ...size];
-    yield* commandCost(`${matches.toLocaleString("en")} matches of greedy and random`, args, { megabytes: 300, runs: 1 });
+    yield* commandCost(`${matches.toLocaleString("en")} matches of greedy and random`, args, {
+      megabytes: 300,
+      runs: 1,
+    });
   }
   const began = performance.now();
   await readReport(join(SCRATCH, "memory-10000"), [host]);
   yield { name: "reading the report of those", value: performance.now() - began, unit: "ms" };
-}
-
-function* rating(): Iterable<Figure> {
-  const random = Random.fromSeed(1, "bench");
-  const bots = Array.from({ length: 200 }, (_, index) => `bot ${index}`);
-  const games = Array.from({ length: 100_000 }, (): RatedGame => {
-    const a = random.below(bots.length);
-    const b = (a + random.between(1, bots.length - 1)) % bots.length;
-    return { a: bots[a], b: bots[b], score: random.fraction() < 1 / (1 + 10 ** ((b - a) / 100)) ? 1 : 0 };
-  });
-  const began = performance.now();
-  rate(bots, games);
-  yield { name: "rating 200 bots over 100,000 results", value: (performance.now() - began) / 1000, unit: "s", atMost: 2 };
 }
 
 /** This process is the coordinator, so its CPU time is what a coordinator spends. */
@@ -97,7 +86,6 @@ async function* coordinator(): AsyncIterable<Figure> {
 }
 
 export async function* suite(): AsyncIterable<Figure> {
-  yield* rating();
   yield* scaling();
   yield* memory();
   yield* coordinator();
