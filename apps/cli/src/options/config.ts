@@ -56,15 +56,15 @@ function sourceOf({ config: file, set = [] }: ConfigOptions): string {
   return file === undefined ? "config" : set.length > 0 ? `${file} with --set` : file;
 }
 
-/** The config as the options give it, and the seed. The config is checked here, before any bot is built. */
+/** The complete config, the seed, and the config as the options give it. It is checked here, before any bot is built. */
 export function matchSetup(
   host: GameHost,
   options: ConfigOptions,
   botCount?: number,
-): { config: unknown; seed: number } {
+): { config: unknown; seed: number; given: unknown } {
   const { seed = randomSeed() } = options;
   const config = configured(host, options, gameFlags(host, options));
-  return { config: naming(sourceOf(options), () => host.game.resolve(config, seed, botCount)), seed };
+  return { config: naming(sourceOf(options), () => host.game.resolve(config, seed, botCount)), seed, given: config };
 }
 
 /** The configs that the seeds of a series pick among: checked, but with their chance still to be drawn. */
