@@ -1,7 +1,7 @@
 // The loader's options for running many matches, which `agon play` has no flags for.
 import { EventEmitter, once } from "node:events";
 import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { Worker } from "node:worker_threads";
 import { BotLoader } from "@agon/arena";
 import { noteOf, playMatch } from "@agon/core";
@@ -42,11 +42,12 @@ class Bot:
     expect(readdirSync(folder).sort()).toEqual(["bot.py", "rival.py"]);
   });
 
-  test("a command writes nothing where the user works", async () => {
-    const folder = scratchFolder({ "bot.cjs": rawBot() });
-    const bot = await load(nodeCommand(`"${join(folder, "bot.cjs")}"`), { isolation: "scratch" });
+  test("a command finds the file that it names, and writes nothing where the user works", async () => {
+    const folder = scratchFolder({ "bot.cjs": rawBot({ top: 'fs.writeFileSync(__filename, "spoilt");' }) });
+    const bot = await load(nodeCommand(`"${relative("", join(folder, "bot.cjs"))}"`), { isolation: "scratch" });
     expect((await match(bot)).result).toMatchObject(FINISHED);
     expect(existsSync("wire.jsonl")).toBe(false);
+    expect(readIn(folder, "bot.cjs")).toContain("readline");
   });
 });
 

@@ -79,8 +79,15 @@ describe("every form of bot plays:", () => {
     expect(existsSync(join(folder, "wire.jsonl"))).toBe(false);
   });
 
-  test("a folder that only its owner may read", async () => {
+  test("a command that names its file by a link", async () => {
+    const folder = scratchFolder({ "v2/bot.cjs": rawBot() });
+    symlinkSync("v2", join(folder, "latest"));
+    expect((await playBoxed(folder, "cmd:node latest/bot.cjs")).result).toMatchObject(FINISHED);
+  });
+
+  test("a folder that only its owner may read, with a name in GBK", async () => {
     const folder = scratchFolder({ "a/bot.mjs": moduleBot() });
+    writeFileSync(Buffer.concat([Buffer.from(`${folder}/a/`), Buffer.from("b1a8b8e6", "hex")]), "");
     chmodSync(join(folder, "a/bot.mjs"), 0o600);
     chmodSync(join(folder, "a"), 0o700);
     expect((await playBoxed(folder, "a")).result).toMatchObject(FINISHED);
@@ -185,6 +192,16 @@ print(count < 5, resource.getrlimit(resource.RLIMIT_NPROC)[1] < 200)`;
   const folder = scratchFolder({ "bot.py": pythonBot(act) });
   await playBoxed(folder, "bot.py");
   expect(firstLog(folder)).toBe("True True\n");
+});
+
+test("the ways to hold memory outside any process are closed", async (context) => {
+  needs(context, "Python");
+  const act = `import ctypes
+libc = ctypes.CDLL(None)
+print(libc.memfd_create(b"hoard", 0), libc.shmget(0, 4096, 0o600), libc.msgget(0, 0o600))`;
+  const folder = scratchFolder({ "bot.py": pythonBot(act) });
+  await playBoxed(folder, "bot.py");
+  expect(firstLog(folder)).toBe("-1 -1 -1\n");
 });
 
 test("memory that forked processes share counts once", async (context) => {

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import type { ProcessSpec } from "@agon/core";
 import { holdsUserFiles } from "../sandbox/paths.ts";
 
@@ -24,13 +24,12 @@ export function commandSpec(command: string | readonly string[], cwd = process.c
 /** A word of a command line, with its quotes. An option's value after `=` is a word of its own. */
 const WORD = /(?:"[^"]*"|'[^']*'|\\ |[^\s"'=;|&<>])+/g;
 
-/** The files and folders that a command line names, which are all that such a bot has of its own. */
+const DEVICE = /^\/(dev|proc|sys)(\/|$)/;
+
+/** The words of a command line that name a file or a folder. Those are all that such a bot has of its own. */
 export function pathsNamed(line: string): string[] {
-  const { command, shell } = commandSpec(line);
   const unquote = (word: string): string => word.replace(/"([^"]*)"|'([^']*)'|\\( )/g, "$1$2$3");
-  const words = shell ? (line.match(WORD) ?? []).map(unquote) : [command];
-  const paths = words.map((word) => resolve(word));
-  return [...new Set(paths)].filter(
-    (path) => existsSync(path) && !holdsUserFiles(path) && !/^\/(dev|proc|sys)\b/.test(path),
-  );
+  const { command, shell } = commandSpec(line);
+  const words = shell ? (line.match(WORD) ?? []).map(unquote) : [relative("", command)];
+  return words.filter((word) => existsSync(word) && !holdsUserFiles(resolve(word)) && !DEVICE.test(word));
 }

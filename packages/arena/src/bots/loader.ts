@@ -12,16 +12,10 @@ import {
 } from "@agon/core";
 import { fileError } from "../files/read.ts";
 import { protocolBot } from "../protocol/protocol-bot.ts";
-import { type Confinement, UNCONFINED } from "../sandbox/confinement.ts";
-import { loneCopy } from "../sandbox/copy.ts";
-import { userFolders } from "../sandbox/paths.ts";
-import { sandboxProblem } from "../sandbox/problem.ts";
-import { findRuntime, type Runtime } from "../sandbox/runtime.ts";
-import { Sandbox } from "../sandbox/sandbox.ts";
-import { scratchCopies } from "../sandbox/scratch.ts";
-import { commandSpec, isFile, pathsNamed } from "./command.ts";
+import { commandSpec, isFile } from "./command.ts";
 import { chargedCpuTime } from "./cpu-time.ts";
 import { BOT_FILE, evidentEntry, MANIFEST, type Manifest, readManifest } from "./folder.ts";
+import { type Isolation, Isolator } from "./isolator.ts";
 import { hasMakefile } from "./make.ts";
 import { Python } from "./python.ts";
 import { BotTools } from "./tools.ts";
@@ -39,7 +33,7 @@ export interface LoaderOptions {
    * `scratch` runs each match's bot from a copy of its own. `sandbox` runs it, its build and its inspection under
    * bubblewrap, and is an `InputError` where `sandboxProblem()` has an answer. The default is `none`.
    */
-  readonly isolation?: "none" | "scratch" | "sandbox";
+  readonly isolation?: Isolation;
   /** Skips builds and inspection, for a bot that another loader has been over. */
   readonly prebuilt?: boolean;
   /** Charges bots the CPU time of all their processes where the system reports it, in place of wall time. */
@@ -67,13 +61,15 @@ interface Job {
 /** Finds, builds and looks over the bots of one game. Each failure is an `InputError` that names the bot. */
 export class BotLoader {
   private readonly python: Python;
-  private runtime: Runtime | undefined;
+  private readonly isolator: Isolator;
 
   constructor(
     private readonly host: GameHost,
     private readonly options: LoaderOptions = {},
   ) {
     this.python = new Python(options.python);
+    const packages = [fileURLToPath(options.packagesUrl ?? import.meta.url), host.starters];
+    this.isolator = new Isolator(options.isolation ?? "none", this.python, packages);
   }
 
   /** `spec` is a built-in bot's name, a file, a folder, `cmd:<command line>` or `contest:<path>`. */
@@ -82,38 +78,16 @@ export class BotLoader {
     const violations: string[] = [];
     if (Object.hasOwn(this.host.bots, spec)) return { bot: this.host.bots[spec], warnings, violations };
 
-    const placed = this.setApart(spec);
-    const tools = new BotTools(this.confine(placed), this.python, this.options);
+    const isolated = this.isolator.isolate(spec);
+    const tools = new BotTools(isolated.confinement, this.python, this.options);
     const context: Job["context"] = {
       tools,
       flags: this.options.flags ?? {},
       warn: (message) => warnings.push(message),
       violation: (message) => violations.push(message),
     };
-    const bot = await this.fromSpec(placed, { name: spec, context });
+    const bot = await this.fromSpec(isolated.spec, { name: spec, context });
     return { bot: this.options.chargeCpuTime ? chargedCpuTime(bot, tools) : bot, warnings, violations };
-  }
-
-  /** A game may give a contest program the files from beside it. One that is isolated must have none there. */
-  private setApart(spec: string): string {
-    const { isolation = "none" } = this.options;
-    const path = resolve(spec.slice("contest:".length));
-    return isolation !== "none" && spec.startsWith("contest:") && isFile(path) ? `contest:${loneCopy(path)}` : spec;
-  }
-
-  /** What a bot owns is what the user named. Nothing that the bot itself says can add to that. */
-  private confine(spec: string): Confinement {
-    const { isolation = "none", packagesUrl = import.meta.url } = this.options;
-    if (isolation === "none") return UNCONFINED;
-    const isCommand = spec.startsWith("cmd:");
-    const own = isCommand ? pathsNamed(spec.slice("cmd:".length).trim()) : [resolve(spec.replace(/^contest:/, ""))];
-    if (isolation === "scratch") return scratchCopies(own);
-
-    const problem = sandboxProblem();
-    if (problem) throw new InputError(`there is no sandbox here: ${problem}`);
-    this.runtime ??= findRuntime(this.python.installation(), [fileURLToPath(packagesUrl), this.host.starters]);
-    // A command line may name an installed program, whose neighbours are no rivals.
-    return new Sandbox(this.runtime, own, [...userFolders(), ...(isCommand ? [] : own.map(dirname))]);
   }
 
   private async fromSpec(spec: string, job: Job): Promise<Bot> {

@@ -29,8 +29,8 @@ export type Spawn = (spec: ProcessSpec, events: ProcessEvents) => Program;
 interface ChildOptions {
   /** In place of the runner's environment. */
   readonly baseEnv?: NodeJS.ProcessEnv;
-  /** Whether it gets a two-way pipe as descriptor 3. */
-  readonly hasSidePipe?: boolean;
+  /** Its descriptors from 3 on. A pipe in the first place becomes `sidePipe`. */
+  readonly extraStdio?: readonly ("pipe" | number)[];
 }
 
 export class ChildProgram implements Program {
@@ -46,16 +46,16 @@ export class ChildProgram implements Program {
   /** A traceback is best quoted without what the bot printed in earlier turns. */
   private tailIsStale = false;
 
-  constructor(spec: ProcessSpec, events: ProcessEvents, { baseEnv = process.env, hasSidePipe }: ChildOptions = {}) {
+  constructor(spec: ProcessSpec, events: ProcessEvents, { baseEnv = process.env, extraStdio = [] }: ChildOptions = {}) {
     const child = spawn(spec.command, spec.args, {
       cwd: spec.cwd,
       env: { ...baseEnv, ...spec.env, [MARK_VARIABLE]: this.mark },
       shell: spec.shell,
-      stdio: hasSidePipe ? ["pipe", "pipe", "pipe", "pipe"] : "pipe",
+      stdio: ["pipe", "pipe", "pipe", ...extraStdio],
       // A group of its own can be ended as a whole, and is spared the terminal's Ctrl-C.
       detached: process.platform !== "win32",
       windowsHide: true,
-    });
+    }) as ChildProcessWithoutNullStreams;
     this.child = child;
     this.pid = this.rootPid = child.pid;
     this.sidePipe = child.stdio[3] as Duplex | undefined;

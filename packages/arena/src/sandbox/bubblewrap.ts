@@ -8,6 +8,8 @@ export interface Cell {
   readonly view: View;
   /** The bot's own files and folders, each with the place that it is read from: itself, or a copy. */
   readonly own: ReadonlyMap<string, string>;
+  /** The links by which the user named those. */
+  readonly ownLinks?: readonly string[];
   /** For a build: the one of those that is replaced by a copy that it can write to. */
   readonly buildFolder?: string;
   /** The one of those that a game has made for this run. The working folder gets copies of its files, and not links. */
@@ -67,14 +69,15 @@ function parentsFirst({ shown }: View): string[] {
   return [...parents].flatMap((parent) => ["--dir", parent]);
 }
 
-function enterSandbox({ view, buildFolder, limits, env }: Cell): string[] {
+function enterSandbox({ view, ownLinks = [], buildFolder, limits, env }: Cell): string[] {
   const show = (path: string): string[] =>
     path === buildFolder ? ["--ro-bind", path, BUILD_SOURCE, ...cappedFolder(path, limits)] : ["--ro-bind", path, path];
   return [
     // Without namespaces of its own making, a bot cannot mount more room for itself.
-    ...["bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL"],
+    ...["bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--seccomp", "4"],
     ...["--die-with-parent", "--new-session", "--hostname", "sandbox", "--proc", "/proc", "--dev", "/dev"],
     ...[...cappedFolder("/tmp", limits), ...cappedFolder("/dev/shm", limits), ...layout(view, show)],
+    ...ownLinks.flatMap((link) => ["--symlink", link, mirrored(link, SCRATCH)]),
     ...["/", "/dev", ...view.hidden].flatMap((path) => ["--remount-ro", path]),
     ...["--chdir", "/", "--clearenv", ...Object.entries({ ...ENV, ...env }).flatMap((pair) => ["--setenv", ...pair])],
     "--",
@@ -115,6 +118,7 @@ function prelude({ own, buildFolder, preparedFolder, cwd }: Cell): string[] {
   return ["/bin/sh", "-c", steps.filter(Boolean).join(" && "), "sandbox"];
 }
 
+/** It must be started with a two-way pipe as descriptor 3, and the filter of system calls as 4. */
 export function sandboxed(spec: ProcessSpec, cell: Cell): ProcessSpec {
   const words = [spec.command, ...spec.args];
   const [command, ...args] = [

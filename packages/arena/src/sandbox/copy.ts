@@ -1,9 +1,15 @@
 import * as fs from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, sep } from "node:path";
 import { fileError } from "../files/read.ts";
 import { ensureReaper, TEMPORARY_PREFIX } from "../process/reaper.ts";
 
 const OWNER_RUNS = 0o100;
+
+/** Names stay bytes, as those from a zip that was made on Windows are often not UTF-8. */
+type Path = string | Buffer;
+
+const namesIn = (folder: Path): Buffer[] => fs.readdirSync(folder, "buffer");
+const below = (folder: Path, name: Buffer): Buffer => Buffer.concat([Buffer.from(folder), Buffer.from(sep), name]);
 
 function isUnchanged(source: fs.Stats, target: fs.Stats): boolean {
   const isAsRunnable = (source.mode & OWNER_RUNS) === (target.mode & OWNER_RUNS);
@@ -14,7 +20,7 @@ function isUnchanged(source: fs.Stats, target: fs.Stats): boolean {
  * Copies what is new or changed, for all to read, with its times, which `make` goes by. Both trees may be a stranger's:
  * no link below the top is followed, and devices, pipes and special permissions are left behind.
  */
-export function copyTree(from: string, to: string, source = fs.statSync(from)): void {
+export function copyTree(from: Path, to: Path, source = fs.statSync(from)): void {
   const target = fs.lstatSync(to, { throwIfNoEntry: false });
   if (source.isDirectory()) {
     if (!target?.isDirectory()) {
@@ -22,10 +28,10 @@ export function copyTree(from: string, to: string, source = fs.statSync(from)): 
       fs.mkdirSync(to);
       fs.chmodSync(to, 0o755);
     }
-    for (const name of fs.readdirSync(from)) copyTree(join(from, name), join(to, name), fs.lstatSync(join(from, name)));
+    for (const name of namesIn(from)) copyTree(below(from, name), below(to, name), fs.lstatSync(below(from, name)));
   } else if (source.isSymbolicLink()) {
     fs.rmSync(to, { force: true });
-    fs.symlinkSync(fs.readlinkSync(from), to);
+    fs.symlinkSync(fs.readlinkSync(from, "buffer"), to);
   } else if (source.isFile() && !(target?.isFile() && isUnchanged(source, target))) {
     // A copy takes the original's permissions, and must not be set-user-id even for a moment.
     if (source.mode & 0o6000) return;
@@ -37,10 +43,10 @@ export function copyTree(from: string, to: string, source = fs.statSync(from)): 
 }
 
 /** The path and all that is in it, with no link below the top followed. */
-export function* entriesOf(path: string, stats = fs.statSync(path)): Iterable<{ path: string; stats: fs.Stats }> {
+export function* entriesOf(path: Path, stats = fs.statSync(path)): Iterable<{ path: Path; stats: fs.Stats }> {
   yield { path, stats };
   if (!stats.isDirectory()) return;
-  for (const name of fs.readdirSync(path)) yield* entriesOf(join(path, name), fs.lstatSync(join(path, name)));
+  for (const name of namesIn(path)) yield* entriesOf(below(path, name), fs.lstatSync(below(path, name)));
 }
 
 /** A private folder that the reaper removes if the runner cannot. */

@@ -5,6 +5,7 @@ import { sandboxed } from "./bubblewrap.ts";
 import { MATCH_LIMITS } from "./limits.ts";
 import { launcherEnv } from "./program.ts";
 import { systemRuntime } from "./runtime.ts";
+import { withFilter } from "./seccomp.ts";
 import { trace, viewOf } from "./view.ts";
 
 const SYSTEM_NAMES: Readonly<Record<string, string>> = { darwin: "macOS", win32: "Windows" };
@@ -19,7 +20,12 @@ function tryOut(): string | undefined {
   const { command, args } = sandboxed({ command: "true", args: [] }, cell);
   const options = { env: launcherEnv(), input: "\n", encoding: "utf8", timeout: TRIAL_LIMIT_MS } as const;
   // The sandbox's prelude waits for a line on descriptor 3, which here is stdin.
-  const { status, stderr, error } = spawnSync("/bin/sh", ["-c", 'exec "$@" 3<&0', "sh", command, ...args], options);
+  const { status, stderr, error } = withFilter((filter) =>
+    spawnSync("/bin/sh", ["-c", 'exec "$@" 3<&0', "sh", command, ...args], {
+      ...options,
+      stdio: ["pipe", "pipe", "pipe", "ignore", filter],
+    }),
+  );
   if (status === 0) return undefined;
 
   const complaint = (stderr?.trim() || error?.message) ?? `status ${status}`;

@@ -6,6 +6,7 @@ import { childrenOf, factsOf } from "../process/tree.ts";
 import { type Cell, initDepth, sandboxed, writableFolders } from "./bubblewrap.ts";
 import { copyTree, entriesOf } from "./copy.ts";
 import { SYSTEM_PATH } from "./runtime.ts";
+import { withFilter } from "./seccomp.ts";
 import { describeExcess, type Excess, excessInLastWords, Watchdog } from "./watchdog.ts";
 
 const LOOK_EVERY_MS = 100;
@@ -52,10 +53,13 @@ export class SandboxedProgram implements Program {
       },
       exit: onExit,
     };
-    this.launcher = new ChildProgram(sandboxed(spec, cell), launcherEvents, {
-      baseEnv: launcherEnv(),
-      hasSidePipe: true,
-    });
+    this.launcher = withFilter(
+      (filter) =>
+        new ChildProgram(sandboxed(spec, cell), launcherEvents, {
+          baseEnv: launcherEnv(),
+          extraStdio: ["pipe", filter],
+        }),
+    );
     this.launcher.sidePipe?.on("error", () => {}).once("data", () => this.startWatching());
     this.ended = exited.then(async (fault) => events.exit(await this.conclude(fault)));
   }

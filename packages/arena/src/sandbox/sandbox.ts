@@ -61,7 +61,7 @@ export class Sandbox implements Confinement {
 
   checkLinks(): void {
     for (const own of this.own) {
-      for (const { path, stats } of entriesOf(own)) if (stats.isSymbolicLink()) this.checkPath(path);
+      for (const { path, stats } of entriesOf(own)) if (stats.isSymbolicLink()) this.checkPath(String(path));
     }
   }
 
@@ -76,6 +76,7 @@ export class Sandbox implements Confinement {
       view,
       own: new Map(ownShown.map((path) => [path, readableSource(path, temporaries)])),
       buildFolder: isJob && spec.cwd !== undefined ? ownShown.find((path) => isWithin(cwd, path)) : undefined,
+      ownLinks: [...own.links.keys()],
       preparedFolder,
       cwd,
       env: { ...this.runtime.env, ...spec.env },

@@ -20,7 +20,7 @@ function redirected(spec: ProcessSpec, own: readonly string[], root: string): Pr
   const cwd = spec.cwd ?? process.cwd();
   return {
     ...spec,
-    // A line for the shell finds the copies by its relative paths. A program that is installed must stay with its libraries.
+    // A line for the shell finds the copies by its relative paths.
     command: spec.shell ? spec.command : redirect(spec.command),
     args: spec.args.map(redirect),
     cwd: isPrepared(cwd, own) ? cwd : mirrored(cwd, root),

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BotLoader, ReplayWriter } from "@agon/arena";
+import { BotLoader, type LoaderOptions, ReplayWriter, sandboxProblem } from "@agon/arena";
 import { runMatch, type Spectator } from "@agon/core";
 import { host } from "@agon/tetris/host";
 import { cpuSeconds, type Figure, median, SCRATCH } from "../measure.ts";
@@ -9,10 +9,10 @@ const WARM_UP_MATCHES = 8;
 const MEASURED_MATCHES = 9;
 
 /** The runner's own CPU from the first step to the last, with two bots in processes and a replay being written. */
-export async function* suite(): AsyncIterable<Figure> {
+async function microsecondsPerStep(options: LoaderOptions): Promise<number> {
   const file = join(SCRATCH, "greedy.mjs");
   writeFileSync(file, 'export { greedy as default } from "@agon/tetris/bots";');
-  const { bot } = await new BotLoader(host, { packagesUrl: import.meta.url }).load(file);
+  const { bot } = await new BotLoader(host, { ...options, packagesUrl: import.meta.url }).load(file);
 
   const costs: number[] = [];
   for (let seed = 0; seed < WARM_UP_MATCHES + MEASURED_MATCHES; seed++) {
@@ -30,6 +30,14 @@ export async function* suite(): AsyncIterable<Figure> {
     const { steps } = await runMatch(host.game, [bot, bot], { seed }, [writer, meter]);
     costs.push((spent * 1e6) / steps);
   }
-  const value = median(costs.slice(WARM_UP_MATCHES));
+  return median(costs.slice(WARM_UP_MATCHES));
+}
+
+export async function* suite(): AsyncIterable<Figure> {
+  const value = await microsecondsPerStep({});
   yield { name: "the runner's CPU for a step, with two process bots", value, unit: "µs", atMost: 100 };
+  yield { name: "the same, charging CPU time", value: await microsecondsPerStep({ chargeCpuTime: true }), unit: "µs" };
+  if (sandboxProblem()) return;
+  const sandboxed = await microsecondsPerStep({ chargeCpuTime: true, isolation: "sandbox" });
+  yield { name: "the same, charging CPU time in the sandbox", value: sandboxed, unit: "µs" };
 }

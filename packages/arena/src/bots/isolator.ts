@@ -1,0 +1,56 @@
+import { dirname, isAbsolute, resolve } from "node:path";
+import { InputError } from "@agon/core";
+import { type Confinement, UNCONFINED } from "../sandbox/confinement.ts";
+import { loneCopy } from "../sandbox/copy.ts";
+import { userFolders } from "../sandbox/paths.ts";
+import { sandboxProblem } from "../sandbox/problem.ts";
+import { findRuntime, type Runtime } from "../sandbox/runtime.ts";
+import { Sandbox } from "../sandbox/sandbox.ts";
+import { scratchCopies } from "../sandbox/scratch.ts";
+import { isFile, pathsNamed } from "./command.ts";
+import type { Python } from "./python.ts";
+
+export type Isolation = "none" | "scratch" | "sandbox";
+
+/** Decides what a bot owns, which is what the user named: nothing that the bot itself says can add to it. */
+export class Isolator {
+  private runtime: Runtime | undefined;
+
+  constructor(
+    private readonly isolation: Isolation,
+    private readonly python: Python,
+    /** Paths inside the packages that bots import or are started by. */
+    private readonly packages: readonly string[],
+  ) {}
+
+  /** Gives the name to load the bot by, and the means to start its programs. */
+  isolate(spec: string): { spec: string; confinement: Confinement } {
+    if (this.isolation === "none") return { spec, confinement: UNCONFINED };
+    if (spec.startsWith("cmd:")) {
+      // An absolute path in a command line cannot lead to a scratch copy, so none is made.
+      const named = pathsNamed(spec.slice("cmd:".length).trim());
+      const own = named.filter((path) => this.isolation === "sandbox" || !isAbsolute(path));
+      return {
+        spec,
+        confinement: this.confine(
+          own.map((path) => resolve(path)),
+          [],
+        ),
+      };
+    }
+    const path = resolve(spec.replace(/^contest:/, ""));
+    if (!spec.startsWith("contest:") || !isFile(path))
+      return { spec, confinement: this.confine([path], [dirname(path)]) };
+    // A game may give a contest program the files from beside it, so it is moved to where there are none.
+    const copy = loneCopy(path);
+    return { spec: `contest:${copy}`, confinement: this.confine([copy], [dirname(path)]) };
+  }
+
+  private confine(own: readonly string[], rivalsFolders: readonly string[]): Confinement {
+    if (this.isolation === "scratch") return scratchCopies(own);
+    const problem = sandboxProblem();
+    if (problem) throw new InputError(`there is no sandbox here: ${problem}`);
+    this.runtime ??= findRuntime(this.python.installation(), this.packages);
+    return new Sandbox(this.runtime, own, [...userFolders(), ...rivalsFolders]);
+  }
+}
