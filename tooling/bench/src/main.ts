@@ -7,6 +7,9 @@ const SUITES: Readonly<Record<string, Suite>> = {
   ratings: (await import("./suites/ratings.ts")).suite,
   runner: (await import("./suites/runner.ts")).suite,
   tetris: (await import("./suites/tetris.ts")).suite,
+  pacman: (await import("./suites/pacman.ts")).suite,
+  bomberman: (await import("./suites/bomberman.ts")).suite,
+  doto: (await import("./suites/doto.ts")).suite,
 };
 
 function formatFigure({ name, value, unit, atLeast, atMost }: Figure): string {

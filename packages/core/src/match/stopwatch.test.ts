@@ -4,7 +4,7 @@ import { playMatch, verifyReplay } from "../index.ts";
 import { ManualClock } from "../testing/index.ts";
 
 /** Plays five turns of 1,000 ms each, in which a bot spends these times computing, waiting for a core, and asleep. */
-async function play({ cpu = 0, queued = 0, asleep = 0, isReported = true }, timeControl = {}) {
+async function play({ cpu = 0, queued = 0, asleep = 0, allowed = 0, isReported = true }, timeControl = {}) {
   const clock = new ManualClock();
   const wall = cpu + queued + asleep;
   const bot = {
@@ -12,7 +12,10 @@ async function play({ cpu = 0, queued = 0, asleep = 0, isReported = true }, time
     connect(_, inbox) {
       inbox.ready();
       return {
-        send: ({ turn }) => clock.after(wall, () => inbox.answer({ turn, action: 1 })),
+        send({ turn }) {
+          inbox.excuse(allowed);
+          clock.after(wall, () => inbox.answer({ turn, action: 1 }));
+        },
         usage: () =>
           isReported ? { cpuMs: (clock.now() * cpu) / wall, queuedMs: (clock.now() * queued) / wall } : undefined,
         end: async () => {},
@@ -27,6 +30,10 @@ async function play({ cpu = 0, queued = 0, asleep = 0, isReported = true }, time
 
 test("a bot on a loaded machine is charged only what it computed", async () => {
   expect(await play({ cpu: 900, queued: 6000 })).toMatchObject({ status: "ok", time_ms: 4500 });
+});
+
+test("time that its connection excuses comes off its CPU time too", async () => {
+  expect(await play({ cpu: 5100, allowed: 5000 })).toMatchObject({ status: "ok", time_ms: 500 });
 });
 
 test.for([

@@ -18,6 +18,7 @@ export interface Reading {
 export class Stopwatch {
   private startedAt = 0;
   private limitMs = 0;
+  private allowedMs = 0;
   private usageAtStart: Usage | undefined;
   /** How far into the turn the next reading is due. Usage costs too much to read on every beat. */
   private dueMs = 0;
@@ -37,13 +38,20 @@ export class Stopwatch {
     }
     this.startedAt = now;
     this.limitMs = limitMs;
+    this.allowedMs = 0;
     this.usageAtStart = this.usage();
     this.dueMs = limitMs;
   }
 
-  /** Takes time that was not the bot's own off the turn. */
+  /** Takes wall time that was not the bot's own off the turn. */
   excuse(ms: number): void {
     this.startedAt += ms;
+  }
+
+  /** The same for time in which it may have been computing, as when it sets itself up. */
+  allow(ms: number): void {
+    this.excuse(ms);
+    this.allowedMs += ms;
   }
 
   /** Whether a limit may have been passed by now. */
@@ -57,7 +65,7 @@ export class Stopwatch {
     const usage = usageAtStart && this.usage();
     if (!usage) return { chargedMs: wallMs, overrun: wallMs > limitMs ? "limit" : undefined };
 
-    const chargedMs = usage.cpuMs - usageAtStart.cpuMs;
+    const chargedMs = Math.max(0, usage.cpuMs - usageAtStart.cpuMs - this.allowedMs);
     const queuedMs = Math.min(wallMs, usage.queuedMs - usageAtStart.queuedMs);
     this.turn = { wallMs, queuedMs };
     const wholeLimitMs = timeControl.per === "match" ? timeControl.limit_ms : limitMs;
