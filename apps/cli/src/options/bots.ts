@@ -40,8 +40,8 @@ export function loaderFor(host: GameHost, options: BotOptions, config: unknown):
   return new BotLoader(host, {
     python: options.python,
     flags,
-    config,
     isolation: options.sandbox ? "sandbox" : "none",
+    config,
     packagesUrl: import.meta.url,
     signal: interruption,
     progress: tell,
