@@ -1,14 +1,20 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCheck } from "./commands/check.ts";
+import { addCompare } from "./commands/compare.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDebug } from "./commands/debug.ts";
 import { addGames } from "./commands/games.ts";
 import { addNew } from "./commands/new.ts";
 import { addPlay } from "./commands/play.ts";
+import { addTournament } from "./commands/tournament.ts";
 import { addVerify } from "./commands/verify.ts";
 import { addView } from "./commands/view.ts";
+import { addWorker } from "./commands/worker.ts";
 import { examples } from "./output/help.ts";
+
+/** In the order of the help. */
+const COMMANDS = [addPlay, addView, addNew, addCheck, addDebug, addVerify, addConvert, addGames, addTournament, addCompare, addWorker];
 
 export function createProgram(): Command {
   const program = new Command("agon")
@@ -24,6 +30,6 @@ export function createProgram(): Command {
         "agon play --help": "all about one command",
       }),
     );
-  for (const add of [addPlay, addView, addNew, addCheck, addDebug, addVerify, addConvert, addGames]) add(program);
+  for (const add of COMMANDS) add(program);
   return program;
 }

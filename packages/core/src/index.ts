@@ -13,6 +13,7 @@ export type {
   StartMessage,
   Turn,
   TurnMessage,
+  Usage,
 } from "./contracts/bot.ts";
 export type { ContestFormat, Footage } from "./contracts/contest.ts";
 export type { Debug, Shape } from "./contracts/debug.ts";
@@ -20,6 +21,7 @@ export type { Game, Outcome, Refusal, Seat, TimeControl } from "./contracts/game
 export type * from "./contracts/host.ts";
 export { drawLabel, fillCircle, lerp, type Pen, SEAT_COLORS, TURN } from "./contracts/pen.ts";
 export { paint, type TextOptions } from "./contracts/text-view.ts";
+export type * from "./contracts/tournament.ts";
 export type * from "./contracts/view.ts";
 export { createGrid, fillRect, type Grid, hasLineOfSight, isFree } from "./geometry/grid.ts";
 export { distanceField, findPath, isConnected, stepDownField, type WalkOptions } from "./geometry/path.ts";
@@ -54,3 +56,4 @@ export {
 } from "./replay/format.ts";
 export { recordReplay } from "./replay/record.ts";
 export { type Verdict, verifyInSteps, verifyReplay } from "./replay/verify.ts";
+export { counted, indent } from "./wording.ts";

@@ -25,6 +25,9 @@ const PROBES = {
   numpy: () => succeeds(PYTHON, "-c", "import numpy"),
   "a C++ compiler": () => succeeds("c++", "--version"),
   make: () => succeeds("make", "--version"),
+  bubblewrap: () =>
+    succeeds("bwrap", "--unshare-all", "--unshare-user", "--disable-userns", "--ro-bind", "/", "/", "true"),
+  Redis: () => succeeds("redis-server", "--version"),
   Linux: () => process.platform === "linux",
   "POSIX signals": () => process.platform !== "win32",
   "../shared": () => existsSync(sharedPath("conformance")),

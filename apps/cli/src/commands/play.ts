@@ -1,4 +1,4 @@
-import { ReplayWriter } from "@agon/arena";
+import { describeRefusal, RefusalTally, ReplayWriter } from "@agon/arena";
 import { type Bot, type MatchResult, type ReplayHeader, runMatch, type Spectator } from "@agon/core";
 import type { Command } from "commander";
 import { interruption } from "../exit.ts";
@@ -11,7 +11,6 @@ import { examples } from "../output/help.ts";
 import { formatResult } from "../output/result.ts";
 import { indent, print, printJson, tell } from "../output/terminal.ts";
 import { Watcher } from "../output/watch.ts";
-import { describeRefusal, RefusalTally } from "../refusal-tally.ts";
 
 interface PlayOptions extends BotOptions, ConfigOptions, ServerOptions {
   browser?: boolean;
@@ -112,6 +111,7 @@ export function addPlay(program: Command): void {
     .option("--watch", "show the match in the terminal")
     .option("--browser", "show it in the browser, and pass the keys to the bots; a human seat implies this")
     .option("--speed <n>", "watch this many times as fast", integerFrom(1, 1000), 1)
+    .option("--sandbox", "build and run the bots in the sandbox, as a tournament does (Linux)")
     .option("--logs", "show what the bots print")
     .option("--json", "print the result as one JSON object");
   addServerOptions(command);

@@ -9,6 +9,7 @@ import { integerFrom } from "./numbers.ts";
 export interface BotOptions {
   python?: string;
   timeLimit?: number;
+  sandbox?: boolean;
 }
 
 export const BOT_FORMS = `
@@ -40,6 +41,7 @@ export function loaderFor(host: GameHost, options: BotOptions, config: unknown):
   return new BotLoader(host, {
     python: options.python,
     flags,
+    isolation: options.sandbox ? "sandbox" : "none",
     config,
     packagesUrl: import.meta.url,
     signal: interruption,

@@ -1,24 +1,24 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   type Bot,
   closestName,
   type GameHost,
   type HostFlags,
-  type HostTools,
   InputError,
   type LaunchContext,
   type StartMessage,
 } from "@agon/core";
 import { fileError } from "../files/read.ts";
-import { runJob } from "../process/run.ts";
-import { spawnProgram } from "../process/spawn.ts";
 import { protocolBot } from "../protocol/protocol-bot.ts";
 import { commandSpec, isFile } from "./command.ts";
-import { BOT_FILE, evidentEntry, type Manifest, readManifest } from "./folder.ts";
-import { hasMakefile, make } from "./make.ts";
+import { chargedCpuTime } from "./cpu-time.ts";
+import { BOT_FILE, evidentEntry, MANIFEST, type Manifest, readManifest } from "./folder.ts";
+import { type Isolation, Isolator } from "./isolator.ts";
+import { hasMakefile } from "./make.ts";
 import { Python } from "./python.ts";
+import { BotTools } from "./tools.ts";
 
 const MODULE_HOST = fileURLToPath(new URL("./module-host.js", import.meta.url));
 const MAX_SOURCE_BYTES = 64 * 2 ** 20;
@@ -31,6 +31,15 @@ export interface LoaderOptions {
   readonly config?: unknown;
   /** A module URL from which `@agon/*` can be imported, for bots that have none of it installed. */
   readonly packagesUrl?: string;
+  /**
+   * `scratch` runs each match's bot from a copy of its own. `sandbox` runs it, its build and its inspection under
+   * bubblewrap, and is an `InputError` where `sandboxProblem()` has an answer. The default is `none`.
+   */
+  readonly isolation?: Isolation;
+  /** Skips builds and inspection, for a bot that another loader has been over. */
+  readonly prebuilt?: boolean;
+  /** Charges bots the CPU time of all their processes where the system reports it, in place of wall time. */
+  readonly chargeCpuTime?: boolean;
   readonly signal?: AbortSignal;
   /** Hears of builds, which can take a while. */
   progress?(message: string): void;
@@ -46,7 +55,7 @@ export interface LoadedBot {
 /** One bot on its way from a name on the command line to something that can take a seat. */
 interface Job {
   readonly name: string;
-  readonly context: LaunchContext;
+  readonly context: LaunchContext & { readonly tools: BotTools };
   /** Where it runs, if not in the user's working folder. */
   readonly cwd?: string;
 }
@@ -54,49 +63,41 @@ interface Job {
 /** Finds, builds and looks over the bots of one game. Each failure is an `InputError` that names the bot. */
 export class BotLoader {
   private readonly python: Python;
-  private readonly tools: HostTools;
+  private readonly isolator: Isolator;
 
   constructor(
     private readonly host: GameHost,
     private readonly options: LoaderOptions = {},
   ) {
-    const python = new Python(options.python);
-    this.python = python;
-    this.tools = {
-      spawn: spawnProgram,
-      run: (spec) => runJob(spec, options.signal),
-      make(folder) {
-        options.progress?.(`building ${folder} with make`);
-        return make(folder, options.signal);
-      },
-      pythonTool: (script, args) => python.tool(script, args),
-      pythonProgram(path, start, prelude) {
-        const launch = { path, start, adapter: prelude?.module, options: prelude?.options };
-        return python.hosted(launch, start.bot_seed, dirname(path));
-      },
-    };
+    this.python = new Python(options.python);
+    const packages = [fileURLToPath(options.packagesUrl ?? import.meta.url), host.starters];
+    this.isolator = new Isolator(options.isolation ?? "none", this.python, packages);
   }
 
   /** `spec` is a built-in bot's name, a file, a folder, `cmd:<command line>` or `contest:<path>`. */
   async load(spec: string): Promise<LoadedBot> {
     const warnings: string[] = [];
     const violations: string[] = [];
-    const context: LaunchContext = {
-      tools: this.tools,
+    if (Object.hasOwn(this.host.bots, spec)) return { bot: this.host.bots[spec], warnings, violations };
+
+    const isolated = this.isolator.isolate(spec);
+    const tools = new BotTools(isolated.confinement, this.python, this.options);
+    const context: Job["context"] = {
+      tools,
       flags: this.options.flags ?? {},
       config: this.options.config ?? {},
       warn: (message) => warnings.push(message),
       violation: (message) => violations.push(message),
     };
-    const builtIn = Object.hasOwn(this.host.bots, spec) ? this.host.bots[spec] : undefined;
-    return { bot: builtIn ?? (await this.fromSpec(spec, { name: spec, context })), warnings, violations };
+    const bot = await this.fromSpec(isolated.spec, { name: spec, context });
+    return { bot: this.options.chargeCpuTime ? chargedCpuTime(bot, tools) : bot, warnings, violations };
   }
 
   private async fromSpec(spec: string, job: Job): Promise<Bot> {
     if (spec.startsWith("cmd:")) {
       const line = spec.slice("cmd:".length).trim();
       if (line === "") throw new InputError("cmd: needs a command line after it");
-      return protocolBot(job.name, () => commandSpec(line, job.cwd));
+      return protocolBot(job.name, job.context.tools, () => commandSpec(line, job.cwd));
     }
     const isContest = spec.startsWith("contest:");
     const path = this.locate(isContest ? spec.slice("contest:".length) : spec, job);
@@ -110,7 +111,10 @@ export class BotLoader {
 
   private locate(typed: string, job: Job): string {
     const path = resolve(job.cwd ?? "", typed);
-    if (typed !== "" && existsSync(path)) return path;
+    if (typed !== "" && existsSync(path)) {
+      job.context.tools.confinement.checkPath(path);
+      return path;
+    }
     const builtIn = Object.keys(this.host.bots);
     const folder = dirname(path);
     const neighbours = existsSync(folder) && !isFile(folder) ? readdirSync(folder) : [];
@@ -123,7 +127,12 @@ export class BotLoader {
 
   private async fromContestSdk(path: string, job: Job): Promise<Bot> {
     const { contestLauncher, pythonAdapter, game } = this.host;
-    if (contestLauncher) return contestLauncher.launch(path, job.name, job.context);
+    if (contestLauncher) {
+      const bot = await contestLauncher.launch(path, job.name, job.context);
+      // For each match, the game may copy from the bot's folder as the build has left it.
+      job.context.tools.confinement.checkLinks();
+      return bot;
+    }
     const cure = pythonAdapter ? ` Name the file with ${pythonAdapter.defines} without "contest:".` : "";
     throw new InputError(`${job.name}: the ${game.id} contest had no SDK programs.${cure}`);
   }
@@ -140,13 +149,13 @@ export class BotLoader {
     }
     if (/\.py$/i.test(path)) return this.fromPythonFile(path, job);
     const args = [MODULE_HOST, path, this.options.packagesUrl ?? import.meta.url];
-    return protocolBot(job.name, () => ({ command: process.execPath, args, cwd: job.cwd }));
+    return protocolBot(job.name, job.context.tools, () => ({ command: process.execPath, args, cwd: job.cwd }));
   }
 
   private async fromPythonFile(path: string, { name, context, cwd }: Job): Promise<Bot> {
     const adapter = this.host.pythonAdapter;
     this.python.find();
-    await adapter?.inspect?.(path, context);
+    if (!this.options.prebuilt) await adapter?.inspect?.(path, context);
     const launch = {
       path,
       adapter: adapter?.module,
@@ -155,6 +164,7 @@ export class BotLoader {
     };
     return protocolBot(
       name,
+      context.tools,
       (start: StartMessage) => this.python.hosted(launch, start.bot_seed, cwd),
       adapter?.graceMs,
     );
@@ -162,18 +172,19 @@ export class BotLoader {
 
   private async fromFolder(folder: string, outer: Job): Promise<Bot> {
     const job = { ...outer, cwd: folder };
+    job.context.tools.confinement.checkPath(join(folder, MANIFEST));
     const manifest = readManifest(folder);
     if (manifest) return this.fromManifest(manifest, { ...job, name: manifest.name ?? job.name });
     if (this.host.contestLauncher?.recognises(folder)) return this.fromContestSdk(folder, job);
-    if (!hasMakefile(folder)) return this.fromFile(evidentEntry(folder), job);
-    const program = await this.tools.make(folder);
-    return protocolBot(job.name, () => ({ command: program, args: [], cwd: folder }));
+    if (!hasMakefile(folder)) return this.fromFile(this.locate(evidentEntry(folder), job), job);
+    const program = await job.context.tools.make(folder);
+    return protocolBot(job.name, job.context.tools, () => ({ command: program, args: [], cwd: folder }));
   }
 
   private async fromManifest({ command, build }: Manifest, job: Job & { cwd: string }): Promise<Bot> {
-    if (build) {
+    if (build && !this.options.prebuilt) {
       this.options.progress?.(`building ${job.name}`);
-      await this.tools.run(commandSpec(build, job.cwd)).catch((error: unknown) => {
+      await job.context.tools.run(commandSpec(build, job.cwd)).catch((error: unknown) => {
         throw error instanceof InputError
           ? new InputError(`the bot ${job.name} did not build: ${error.message}`)
           : error;
@@ -183,6 +194,6 @@ export class BotLoader {
       const isBotFile = BOT_FILE.test(command) && isFile(resolve(job.cwd, command));
       if (isBotFile || /^(cmd|contest):/.test(command)) return this.fromSpec(command, job);
     }
-    return protocolBot(job.name, () => commandSpec(command, job.cwd));
+    return protocolBot(job.name, job.context.tools, () => commandSpec(command, job.cwd));
   }
 }

@@ -1,0 +1,45 @@
+import { dirname } from "node:path";
+import type { BotProcess, HostTools, ProcessEvents, ProcessSpec } from "@agon/core";
+import { runJob } from "../process/run.ts";
+import type { Program } from "../process/spawn.ts";
+import type { Confinement } from "../sandbox/confinement.ts";
+import type { LoaderOptions } from "./loader.ts";
+import { madeProgram } from "./make.ts";
+import type { Python } from "./python.ts";
+
+/** The operating system, as one bot and the game that starts it may use it. Each tool works apart from the object. */
+export class BotTools implements HostTools {
+  /** Hears of each program that is started for a match. */
+  onSpawn: ((program: Program) => void) | undefined;
+
+  constructor(
+    readonly confinement: Confinement,
+    private readonly python: Python,
+    private readonly options: Pick<LoaderOptions, "prebuilt" | "progress" | "signal">,
+  ) {}
+
+  readonly spawn = (spec: ProcessSpec, events: ProcessEvents): BotProcess => {
+    const program = this.confinement.spawn(spec, events);
+    this.onSpawn?.(program);
+    return program;
+  };
+
+  readonly run: HostTools["run"] = (spec) => runJob(this.confinement.spawnJob, spec, this.options.signal);
+
+  readonly make: HostTools["make"] = async (folder) => {
+    if (!this.options.prebuilt) {
+      this.options.progress?.(`building ${folder} with make`);
+      await this.run({ command: "make", args: [], cwd: folder });
+    }
+    const program = madeProgram(folder);
+    this.confinement.checkPath(program);
+    return program;
+  };
+
+  readonly pythonTool: HostTools["pythonTool"] = (script, args) => this.python.tool(script, args);
+
+  readonly pythonProgram: HostTools["pythonProgram"] = (path, start, prelude) => {
+    const launch = { path, start, adapter: prelude?.module, options: prelude?.options };
+    return this.python.hosted(launch, start.bot_seed, dirname(path));
+  };
+}

@@ -1,0 +1,80 @@
+import * as fs from "node:fs";
+import { basename, join, sep } from "node:path";
+import { fileError } from "../files/read.ts";
+import { ensureReaper, TEMPORARY_PREFIX } from "../process/reaper.ts";
+
+const OWNER_RUNS = 0o100;
+
+/** Names stay bytes, as those from a zip that was made on Windows are often not UTF-8. */
+type Path = string | Buffer;
+
+const namesIn = (folder: Path): Buffer[] => fs.readdirSync(folder, "buffer");
+const below = (folder: Path, name: Buffer): Buffer => Buffer.concat([Buffer.from(folder), Buffer.from(sep), name]);
+
+function isUnchanged(source: fs.Stats, target: fs.Stats): boolean {
+  const isAsRunnable = (source.mode & OWNER_RUNS) === (target.mode & OWNER_RUNS);
+  return isAsRunnable && source.size === target.size && Math.abs(source.mtimeMs - target.mtimeMs) < 1;
+}
+
+/**
+ * Copies what is new or changed, for all to read, with its times, which `make` goes by. Both trees may be a stranger's:
+ * no link below the top is followed, and devices, pipes and special permissions are left behind.
+ */
+export function copyTree(from: Path, to: Path, source = fs.statSync(from)): void {
+  const target = fs.lstatSync(to, { throwIfNoEntry: false });
+  if (source.isDirectory()) {
+    if (!target?.isDirectory()) {
+      fs.rmSync(to, { force: true });
+      fs.mkdirSync(to);
+      fs.chmodSync(to, 0o755);
+    }
+    for (const name of namesIn(from)) copyTree(below(from, name), below(to, name), fs.lstatSync(below(from, name)));
+  } else if (source.isSymbolicLink()) {
+    fs.rmSync(to, { force: true });
+    fs.symlinkSync(fs.readlinkSync(from, "buffer"), to);
+  } else if (source.isFile() && !(target?.isFile() && isUnchanged(source, target))) {
+    // A copy takes the original's permissions, and must not be set-user-id even for a moment.
+    if (source.mode & 0o6000) return;
+    fs.rmSync(to, { force: true });
+    fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+    fs.chmodSync(to, source.mode & OWNER_RUNS ? 0o755 : 0o644);
+    fs.utimesSync(to, source.atimeMs / 1000, source.mtimeMs / 1000);
+  }
+}
+
+/** The path and all that is in it, with no link below the top followed. */
+export function* entriesOf(path: Path, stats = fs.statSync(path)): Iterable<{ path: Path; stats: fs.Stats }> {
+  yield { path, stats };
+  if (!stats.isDirectory()) return;
+  for (const name of namesIn(path)) yield* entriesOf(below(path, name), fs.lstatSync(below(path, name)));
+}
+
+/** A private folder that the reaper removes if the runner cannot. */
+export function makeTemporaryFolder(): string {
+  ensureReaper();
+  return fs.mkdtempSync(TEMPORARY_PREFIX);
+}
+
+export function removeFolder(folder: string): void {
+  try {
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A bot can make its files hard to remove, and that must not end a tournament.
+  }
+}
+
+const loneCopies = new Map<string, string>();
+
+/** A copy of the file in a folder with nothing else, which lasts as long as this thread. */
+export function loneCopy(file: string): string {
+  if (loneCopies.size === 0) process.once("exit", () => loneCopies.forEach(removeFolder));
+  const folder = loneCopies.get(file) ?? makeTemporaryFolder();
+  loneCopies.set(file, folder);
+  const copy = join(folder, basename(file));
+  try {
+    copyTree(file, copy);
+  } catch (error) {
+    throw fileError(file, error);
+  }
+  return copy;
+}
