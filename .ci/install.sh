@@ -1,13 +1,13 @@
 # Sourced by .ci/run: installs all that any test or check needs, and puts it on PATH.
 
-if ! command -v c++ >/dev/null || ! command -v make >/dev/null || ! command -v bwrap >/dev/null; then
+# Each program, and the Debian package that has it.
+missing=()
+for pair in c++:g++ make:make bwrap:bubblewrap redis-server:redis-server chromium:chromium firefox-esr:firefox-esr; do
+  command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
+done
+if [ ${#missing[@]} -gt 0 ]; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq g++ make bubblewrap
-fi
-
-if ! command -v redis-server >/dev/null; then
-  apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq redis-server
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
 fi
 
 # conda_environment FOLDER PACKAGE...: makes it anew whenever the list of packages has changed.

@@ -14,7 +14,19 @@ import { addWorker } from "./commands/worker.ts";
 import { examples } from "./output/help.ts";
 
 /** In the order of the help. */
-const COMMANDS = [addPlay, addView, addNew, addCheck, addDebug, addVerify, addConvert, addGames, addTournament, addCompare, addWorker];
+const COMMANDS = [
+  addPlay,
+  addView,
+  addNew,
+  addCheck,
+  addDebug,
+  addVerify,
+  addConvert,
+  addGames,
+  addTournament,
+  addCompare,
+  addWorker,
+];
 
 export function createProgram(): Command {
   const program = new Command("agon")

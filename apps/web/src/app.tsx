@@ -11,6 +11,7 @@ import { linkTo, type Route, useRoute } from "./route.ts";
 import { watchFiles } from "./watch/inbox.ts";
 import { WatchPage } from "./watch/watch-page.tsx";
 
+const StandingsPage = lazy(async () => ({ default: (await import("./standings/standings-page.tsx")).StandingsPage }));
 const EditorPage = lazy(async () => ({ default: (await import("./editor/editor-page.tsx")).EditorPage }));
 
 function Page({ route: { path, query } }: { route: Route }): ReactNode {
@@ -21,6 +22,8 @@ function Page({ route: { path, query } }: { route: Route }): ReactNode {
       return <PlayPage gameId={path[1]} />;
     case "live":
       return <LivePage />;
+    case "standings":
+      return <StandingsPage query={query} />;
     case "edit":
       return <EditorPage />;
     default:

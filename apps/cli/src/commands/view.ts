@@ -1,13 +1,34 @@
 import { once } from "node:events";
+import { existsSync, statSync } from "node:fs";
+import { counted, InputError } from "@agon/core";
 import type { Command } from "commander";
 import { interruption } from "../exit.ts";
 import { addGameFlags } from "../options/game-flags.ts";
 import { addServerOptions, type ServerOptions } from "../options/server.ts";
 import { examples } from "../output/help.ts";
+import { tell } from "../output/terminal.ts";
 import { replayOffer } from "../serve/replay-offer.ts";
+import type { Offer } from "../serve/server.ts";
+import { exportSite, tournamentOffer } from "../serve/tournament-site.ts";
 
-async function view(path: string | undefined, options: ServerOptions): Promise<void> {
-  const offer = path === undefined ? { start: "#/" } : replayOffer(path, options);
+interface ViewOptions extends ServerOptions {
+  export?: string;
+}
+
+async function offerFor(path: string | undefined, options: ViewOptions): Promise<Offer> {
+  if (path === undefined) return { start: "#/" };
+  return existsSync(path) && statSync(path).isDirectory() ? tournamentOffer(path) : replayOffer(path, options);
+}
+
+async function view(path: string | undefined, options: ViewOptions): Promise<void> {
+  if (options.export !== undefined) {
+    if (path === undefined)
+      throw new InputError("--export needs a tournament's folder: agon view FOLDER --export SITE");
+    const replays = counted(await exportSite(path, options.export), "replay");
+    tell(`Wrote the standings and ${replays} to ${options.export}. Put that folder on any web host.`);
+    return;
+  }
+  const offer = await offerFor(path, options);
   const stop = await (await import("../serve/server.ts")).serve(offer, options);
   if (!interruption.aborted) await once(interruption, "abort");
   await stop();
@@ -16,14 +37,19 @@ async function view(path: string | undefined, options: ServerOptions): Promise<v
 export function addView(program: Command): void {
   const command = program
     .command("view")
-    .description("open the web app, to watch and debug a replay, play, or edit a level")
-    .argument("[replay]", "Agon's, or a contest's");
+    .description("open the web app: watch a replay, follow a tournament, play, or edit a level")
+    .argument("[path]", "a replay, Agon's or a contest's, or a tournament's folder")
+    .option("--export <site>", "write the tournament as a static site to this folder, and serve nothing");
   addServerOptions(command);
   addGameFlags(command);
   command
     .addHelpText(
       "after",
-      examples({ "agon view match.jsonl.gz": "watch a match", "agon view": "the app's first page" }),
+      examples({
+        "agon view match.jsonl.gz": "watch a match",
+        "agon view results --export site": "publish a tournament",
+        "agon view": "the app's first page",
+      }),
     )
     .action(view);
 }

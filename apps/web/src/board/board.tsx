@@ -87,7 +87,9 @@ function ZoomButtons({ camera, canPan }: { camera: Camera; canPan: boolean }): R
         −
       </button>
       <button type="button" aria-label={say(["Whole map", "全图", "全圖"])} onClick={showAll}>
-        ⛶
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5" />
+        </svg>
       </button>
     </div>
   );

@@ -1,0 +1,74 @@
+import { SEAT_COLORS, type StandingsTable, type Tally } from "@agon/core";
+import { type ReactNode, useState } from "react";
+import { useSay } from "../i18n/language.ts";
+import type { Choose } from "./rating-table.tsx";
+
+/** With more bots than this, its thousands of cells are made only when they are asked for. */
+const OPEN_UP_TO = 32;
+
+/** Blue for a lead and orange for a deficit, the stronger the more one-sided. */
+function shade({ wins, draws, losses }: Tally): string {
+  const lead = (wins - losses) / (wins + draws + losses || 1);
+  return `color-mix(in srgb, ${SEAT_COLORS[lead > 0 ? 0 : 1]} ${Math.round(45 * Math.abs(lead))}%, transparent)`;
+}
+
+export function CrossTable({
+  table: { standings, cross, role },
+  onChoose,
+}: {
+  table: StandingsTable;
+  onChoose: Choose;
+}): ReactNode {
+  const say = useSay();
+  const [isOpen, setOpen] = useState(standings.length <= OPEN_UP_TO);
+  const cell = (row: number, column: number): ReactNode => {
+    const tally = cross[row][column];
+    const bots = [standings[row].bot, standings[column].bot];
+    return (
+      <td key={column} style={tally ? { background: shade(tally) } : undefined}>
+        {tally && (
+          // Bots of one role are compared through their opponents, and never meet.
+          <button
+            type="button"
+            className="link"
+            title={bots.join(" – ")}
+            onClick={() => onChoose(role === null ? bots : [bots[0]])}
+          >
+            {tally.wins}–{tally.draws}–{tally.losses}
+          </button>
+        )}
+      </td>
+    );
+  };
+  return (
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{say(["Cross table: won–drawn–lost", "对战表：胜–平–负", "對戰表：勝–和–負"])}</summary>
+      {isOpen && (
+        <div className="scroller">
+          <table className="cross">
+            <thead>
+              <tr>
+                <td />
+                {standings.map(({ bot }, column) => (
+                  <th key={bot} title={bot}>
+                    {column + 1}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {standings.map(({ bot }, row) => (
+                <tr key={bot}>
+                  <th scope="row" className="text">
+                    <small>{row + 1}</small> {bot}
+                  </th>
+                  {standings.map((_, column) => cell(row, column))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+    </details>
+  );
+}

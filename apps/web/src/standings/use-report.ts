@@ -1,0 +1,33 @@
+import { decodeText, messageOf, parseJson, type TournamentReport } from "@agon/core";
+import { useEffect, useState } from "react";
+import { fetchFile } from "../files.tsx";
+import type { Loaded } from "../use-load.ts";
+
+const REPORT_PATH = "report.json";
+const MAX_REPORT_BYTES = 256 * 2 ** 20;
+const POLL_MS = 2000;
+
+/** The tournament beside this page, fetched again and again until it has finished. An error keeps the last report. */
+export function useReport(): Loaded<TournamentReport> {
+  const [loaded, setLoaded] = useState<Loaded<TournamentReport>>({});
+  useEffect(() => {
+    let timer: number | undefined;
+    let isCurrent = true;
+    const poll = async (): Promise<void> => {
+      try {
+        const value = parseJson(decodeText(await fetchFile(REPORT_PATH, MAX_REPORT_BYTES))) as TournamentReport;
+        setLoaded({ value });
+        if (value.progress.finished) return;
+      } catch (error) {
+        setLoaded(({ value }) => ({ value, error: `${REPORT_PATH}: ${messageOf(error)}` }));
+      }
+      if (isCurrent) timer = setTimeout(poll, POLL_MS);
+    };
+    void poll();
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, []);
+  return loaded;
+}
