@@ -1,14 +1,20 @@
 import { type GameHost, InputError, suggest } from "@agon/core";
 
-export const HOSTS: readonly GameHost[] = [
-  // A game is added here, and nowhere else in this app.
-  (await import("@agon/tetris/host")).host,
-  (await import("@agon/doto/host")).host,
-  (await import("@agon/pacman/host")).host,
-  (await import("@agon/bomberman/host")).host,
-];
+/** A game is added here, and nowhere else in this app. */
+const LOADERS: Readonly<Record<string, () => Promise<{ host: GameHost }>>> = {
+  tetris: () => import("@agon/tetris/host"),
+  doto: () => import("@agon/doto/host"),
+  pacman: () => import("@agon/pacman/host"),
+  bomberman: () => import("@agon/bomberman/host"),
+};
 
-export const GAME_IDS = HOSTS.map(({ game }) => game.id);
+export const GAME_IDS = Object.keys(LOADERS);
+
+// Loading every game takes longer than a short match, so `agon play <game>` loads that one alone.
+const [command, named] = process.argv.slice(2);
+const wanted = command === "play" && GAME_IDS.includes(named) ? [named] : GAME_IDS;
+
+export const HOSTS: readonly GameHost[] = await Promise.all(wanted.map(async (id) => (await LOADERS[id]()).host));
 
 export function hostFor(id: string): GameHost {
   const host = HOSTS.find(({ game }) => game.id === id);

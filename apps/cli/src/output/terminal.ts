@@ -1,4 +1,4 @@
-import stringWidth from "string-width";
+import { eastAsianWidth } from "get-east-asian-width";
 
 export { counted, indent } from "@agon/core";
 
@@ -31,12 +31,20 @@ export function duration(ms: number): string {
   return ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(2)} s`;
 }
 
+/** In a terminal's columns. */
+function widthOf(text: string): number {
+  return [...text.replace(/[\p{M}\p{Cf}]/gu, "")].reduce(
+    (sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0),
+    0,
+  );
+}
+
 /** Lines up the columns, also where a cell is in Chinese. `rightAligned` lists columns by their index. */
 export function table(rows: readonly (readonly string[])[], rightAligned: readonly number[] = []): string {
   const cells = rows.map((row) => row.map(oneLine));
-  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => stringWidth(row[column]))));
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]))));
   const pad = (cell: string, column: number): string => {
-    const padding = " ".repeat(widths[column] - stringWidth(cell));
+    const padding = " ".repeat(widths[column] - widthOf(cell));
     return rightAligned.includes(column) ? padding + cell : cell + padding;
   };
   return cells.map((row) => row.map(pad).join("  ").trimEnd()).join("\n");
