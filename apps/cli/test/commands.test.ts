@@ -32,17 +32,8 @@ describe("play", () => {
   test("hears Ctrl-C while only built-in bots play", async (context) => {
     needs(context, "POSIX signals");
     const folder = scratchFolder();
-    const blocks = JSON.stringify(Array(20_000).fill(4));
-    const { child, finished } = startAgon(folder, [
-      "play",
-      "tetris",
-      "greedy",
-      "greedy",
-      "--set",
-      `blocks=${blocks}`,
-      "--replay",
-      "m.jsonl.gz",
-    ]);
+    const args = ["play", "doto", "greedy", "greedy", "--set", "rules.time_of_game=30000", "--replay", "m.jsonl.gz"];
+    const { child, finished } = startAgon(folder, args);
     await eventually(() => replayIn(folder));
     child.kill("SIGINT");
     expect((await finished).status).toBe(130);

@@ -130,6 +130,14 @@ describe("the end", () => {
     expect(noteOf(replayIn(folder).footer, 0).log).toBe("saved\n");
   });
 
+  test("is reported if the bot fails over it, which changes no result", async () => {
+    const folder = scratchFolder({ "bot.mjs": moduleBot({ end: 'fs.writeFileSync("no/such/folder", "")' }) });
+    const { result, stderr } = await play(folder, "bot.mjs");
+    expect(result).toMatchObject(FINISHED);
+    expect(stderr).toMatch(/bot\.mjs \(seat 0\) failed after the match.*ENOENT/s);
+    expect((await agon(folder, "verify", "m.jsonl.gz")).status).toBe(0);
+  });
+
   test("is then forced, at no cost to the bot", async () => {
     const folder = scratchFolder({ "bot.mjs": moduleBot({ end: "for (;;);" }) });
     expect((await play(folder, "bot.mjs")).result).toMatchObject(FINISHED);

@@ -9,7 +9,7 @@ import { integerFrom } from "../options/numbers.ts";
 import { addServerOptions, type ServerOptions } from "../options/server.ts";
 import { examples } from "../output/help.ts";
 import { formatResult } from "../output/result.ts";
-import { indent, print, printJson, tell } from "../output/terminal.ts";
+import { indent, print, printJson, tell, warn } from "../output/terminal.ts";
 import { Watcher } from "../output/watch.ts";
 
 interface PlayOptions extends BotOptions, ConfigOptions, ServerOptions {
@@ -73,6 +73,14 @@ async function play(gameId: string, specs: string[], options: PlayOptions): Prom
   const keeper: Spectator = {
     start(header, state) {
       played = { header, state };
+    },
+    end({ notes = [] }) {
+      for (const { seat, fault } of notes) {
+        if (fault)
+          warn(
+            `${bots[seat].name} (seat ${seat}) failed after the match, and may have saved nothing: ${fault.message}`,
+          );
+      }
     },
   };
   const spectators = [keeper, tally, writer, watcher, options.logs ? logPrinter() : undefined, page?.link].filter(

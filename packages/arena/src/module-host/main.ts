@@ -49,7 +49,10 @@ async function serve(): Promise<void> {
     const message = JSON.parse(line) as StartMessage | TurnMessage | EndMessage;
     if (message.type === "start") connection = await connect(message);
     else if (message.type === "turn") connection?.send(message);
-    else await connection?.end(message);
+    else {
+      const fault = await connection?.end(message);
+      if (fault) crash(fault.message);
+    }
   }
 }
 

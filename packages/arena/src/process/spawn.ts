@@ -18,8 +18,6 @@ function describeStartFailure(error: NodeJS.ErrnoException, command: string): st
 }
 
 export interface Program extends BotProcess {
-  /** Null until it has exited, and if a signal ended it. */
-  readonly exitStatus: number | null;
   /** The process below which all of the program's own are found. */
   readonly rootPid: number | undefined;
 }

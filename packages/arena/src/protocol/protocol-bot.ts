@@ -1,4 +1,4 @@
-import { type Bot, type HostTools, LIMITS, type ProcessSpec, type StartMessage } from "@agon/core";
+import { type Bot, type Fault, type HostTools, LIMITS, type ProcessSpec, type StartMessage } from "@agon/core";
 import { LineSplitter } from "./lines.ts";
 import { parseBotLine } from "./message.ts";
 
@@ -19,12 +19,14 @@ export function protocolBot(
         else if (message) setImmediate(inbox.answer, message);
         else if (line !== "") inbox.log(`${line}\n`);
       };
+      let ending: Fault | undefined;
       const lines = new LineSplitter(receive, inbox.log);
       const program = tools.spawn(specFor(start), {
         stdout: (bytes) => lines.push(bytes),
         stderr: inbox.log,
         exit(fault) {
           lines.flush();
+          ending = fault;
           setImmediate(inbox.fault, fault);
         },
       });
@@ -32,9 +34,10 @@ export function protocolBot(
       send(start);
       return {
         send,
-        end(message) {
+        async end(message) {
           send(message);
-          return program.finish(graceMs);
+          await program.finish(graceMs);
+          return program.exitStatus === 0 ? undefined : ending;
         },
         stop: () => program.kill(),
       };

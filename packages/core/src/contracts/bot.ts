@@ -91,8 +91,11 @@ export interface Connection<Observation = unknown> {
   offer?(message: () => TurnMessage<Observation>): void;
   /** Where this gives figures, lock step charges the bot its CPU time and not the time by the wall clock. */
   usage?(): Usage | undefined;
-  /** Tells the bot that the match is over, and settles once it has finished or its grace has run out. */
-  end(message: EndMessage<Observation>): Promise<void>;
+  /**
+   * Tells the bot that the match is over, and settles once it has finished or its grace has run out. If the bot failed
+   * over that, it gives the fault, which changes no result but may mean that the bot has saved nothing.
+   */
+  end(message: EndMessage<Observation>): Promise<Fault | undefined>;
   /** Ends the bot by force and frees what it holds. It is always called, once, and last. */
   stop(): Promise<void>;
 }

@@ -24,6 +24,8 @@ export interface ProcessEvents {
 /** A running program whose pipes are always drained, and which cannot outlive the runner. */
 export interface BotProcess {
   readonly pid: number | undefined;
+  /** Null until it has exited, and if a signal ended it. */
+  readonly exitStatus: number | null;
   /** Never blocks. Data for a program that has long stopped reading is dropped. */
   write(data: string | Uint8Array): void;
   /** Whether all that was written has gone into the pipe. */

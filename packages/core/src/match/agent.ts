@@ -1,4 +1,13 @@
-import type { Agent, AgentFactory, Answer, Bot, Connection, StartMessage, TurnMessage } from "../contracts/bot.ts";
+import type {
+  Agent,
+  AgentFactory,
+  Answer,
+  Bot,
+  Connection,
+  Fault,
+  StartMessage,
+  TurnMessage,
+} from "../contracts/bot.ts";
 import type { Shape } from "../contracts/debug.ts";
 import { systemClock } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
@@ -13,8 +22,8 @@ function isPromise<T>(value: T | Promise<T>): value is Promise<T> {
   return typeof (value as Partial<Promise<T>> | null | undefined)?.then === "function";
 }
 
-function describeCrash(error: unknown): string {
-  return error instanceof Error ? (error.stack ?? error.message) : String(error);
+function faultOf(error: unknown): Fault {
+  return { status: "crash", message: error instanceof Error ? (error.stack ?? error.message) : String(error) };
 }
 
 /** Answers at once unless `act` is async, so that the agent's clock stops before another seat's code runs. */
@@ -49,7 +58,7 @@ export function defineBot<Action, Observation, Briefing>(
     createAgent,
     connect(start, inbox): Connection<Observation> {
       let agent: Agent<Action, Observation>;
-      const crash = (error: unknown): void => inbox.fault({ status: "crash", message: describeCrash(error) });
+      const crash = (error: unknown): void => inbox.fault(faultOf(error));
       const load = async (): Promise<void> => {
         agent = await createAgent(start);
         if (typeof agent?.act === "function") inbox.ready();
@@ -68,14 +77,9 @@ export function defineBot<Action, Observation, Briefing>(
         },
         end: ({ observation, outcome }) =>
           new Promise((resolve) => {
-            const cancelGrace = systemClock.after(LIMITS.graceMs, resolve);
-            const finish = async (): Promise<unknown> => agent.end?.(observation, outcome);
-            finish()
-              .catch((error) => inbox.log(`${describeCrash(error)}\n`))
-              .finally(() => {
-                cancelGrace();
-                resolve();
-              });
+            const cancelGrace = systemClock.after(LIMITS.graceMs, () => resolve(undefined));
+            const finish = async (): Promise<undefined> => void (await agent.end?.(observation, outcome));
+            void finish().catch(faultOf).then(resolve).finally(cancelGrace);
           }),
         stop: async () => {},
       };

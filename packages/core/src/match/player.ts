@@ -129,8 +129,8 @@ export class Player {
     return facts || written ? { seat: this.start.seat, ...facts, ...written } : undefined;
   }
 
-  async end(message: EndMessage): Promise<void> {
-    if (!this.fault) await this.connection.end(message);
+  async end(message: EndMessage): Promise<Fault | undefined> {
+    return this.fault ? undefined : this.connection.end(message);
   }
 
   stop(): Promise<void> {

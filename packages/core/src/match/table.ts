@@ -1,4 +1,4 @@
-import type { Bot, EndMessage, StartMessage, TurnMessage } from "../contracts/bot.ts";
+import type { Bot, EndMessage, Fault, StartMessage, TurnMessage } from "../contracts/bot.ts";
 import type { TimeControl } from "../contracts/game.ts";
 import { InputError } from "../input/error.ts";
 import type { SeatNote } from "../replay/format.ts";
@@ -107,17 +107,19 @@ export class Table implements PlayerContext {
     await this.until(() => isDue).finally(cancel);
   }
 
-  /** Sends each bot the end of the match, and gives what they log over it. */
+  /** Sends each bot the end of the match, and gives what they log, and how they fail, over it. */
   async dismiss(ends: readonly EndMessage[]): Promise<SeatNote[]> {
+    const faults: (Fault | undefined)[] = [];
     let running = this.players.length;
     for (const [index, player] of this.players.entries()) {
-      void player.end(ends[index]).finally(() => {
+      void player.end(ends[index]).then((fault) => {
+        faults[index] = fault;
         running--;
         this.changed();
       });
     }
     await this.until(() => running === 0);
-    return this.players.flatMap((player) => player.takeNote() ?? []);
+    return this.players.flatMap((player, index) => player.takeNote(faults[index] && { fault: faults[index] }) ?? []);
   }
 
   async close(): Promise<void> {

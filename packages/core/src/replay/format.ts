@@ -78,7 +78,7 @@ export type MatchResult = z.infer<typeof resultSchema>;
 export const footerSchema = z.object({
   result: resultSchema,
   checksum: count,
-  /** What the bots logged after their last turn. */
+  /** What the bots logged after their last turn. A fault here is no forfeit. */
   notes: z.array(noteSchema).optional(),
 });
 export type ReplayFooter = z.infer<typeof footerSchema>;

@@ -83,7 +83,7 @@ export class SdkConnection implements Connection<DotoObservation> {
     if (isDue && this.process.hasRoom()) this.writeFrame(message().observation);
   }
 
-  async end({ outcome }: EndMessage<DotoObservation>): Promise<void> {
+  async end({ outcome }: EndMessage<DotoObservation>): Promise<undefined> {
     await this.readiness;
     if (this.isClosed) return;
     this.isClosed = true;

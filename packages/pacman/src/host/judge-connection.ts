@@ -78,7 +78,7 @@ export class JudgeConnection implements Connection<PacmanObservation> {
     this.program.write(judgeText(this.player, round === 0 ? padded(observation, size) : observation));
   }
 
-  async end({ observation }: EndMessage<PacmanObservation>): Promise<void> {
+  async end({ observation }: EndMessage<PacmanObservation>): Promise<undefined> {
     this.lastWords = "";
     this.program.write(judgeText(this.player, observation, { isOver: true }));
     await this.program.finish(LIMITS.graceMs);

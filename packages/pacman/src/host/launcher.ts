@@ -9,7 +9,7 @@ import { pythonSide } from "./shipped.ts";
 /** The contest's own, then those of a program built on our `Controller`. */
 const ENTRIES = ["main.py", "main.mjs", "main.js"];
 
-const NEVER_STARTED: Connection = { send() {}, end: async () => {}, stop: async () => {} };
+const NEVER_STARTED: Connection = { send() {}, end: async () => undefined, stop: async () => {} };
 
 function entryOf(path: string, name: string): string {
   const candidates = statSync(path).isDirectory() ? ENTRIES.map((entry) => join(path, entry)) : [path];
