@@ -1,3 +1,4 @@
+import { builtInLevel } from "@agon/bomberman";
 import { defineBot, playMatch, writeReplay } from "@agon/core";
 
 /** For each game, a short match in which something worth a mark happens. */
@@ -5,7 +6,8 @@ const CONFIGS = {
   tetris: { rounds: 60 },
   doto: { rules: { time_of_game: 40 } },
   pacman: {},
-  bomberman: { game_duration: 900 },
+  // On a long fuse, two careful bots may never hit each other.
+  bomberman: { game_duration: 900, level: { ...builtInLevel("basic-2"), rules: { bomb_countdown: 20 } } },
 };
 export const GAMES = Object.keys(CONFIGS);
 
@@ -26,7 +28,8 @@ async function record(id) {
           type: "line",
           points: [
             [1, 1],
-            [reach, reach],
+            // At 45 degrees, a thin line may cover no pixel wholly.
+            [reach, reach / 2],
           ],
           color: "#ff00ff",
         };

@@ -78,7 +78,7 @@ describe.for(GAMES)("%s", (id) => {
     await page.getByLabel("Seat", { exact: true }).selectOption("1");
     await soon(() => magentaPixels(page)).toBe(0);
     await page.goto(page.url().replace(/&.*/, `&frame=${REFUSED_TURN}&seat=0&debug=1`));
-    expect(await part("Answer")).toContain('"nonsense"');
+    await soon(() => part("Answer")).toContain('"nonsense"');
     expect((await part("Had no effect")).length).toBeGreaterThan(25);
   });
 
