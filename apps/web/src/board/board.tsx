@@ -18,6 +18,8 @@ export interface BoardProps {
   focus?(scene: Scene): Vector | undefined;
   /** Only a picture, with no zoom. */
   readonly isStill?: boolean;
+  /** For a page that handles the pointer itself, and so must know where the board is. */
+  readonly camera?: Camera;
   readonly children?: ReactNode;
 }
 
@@ -97,12 +99,22 @@ export function Board(props: BoardProps): ReactNode {
   const say = useSay();
   const canvas = useRef<HTMLCanvasElement>(null);
   const canZoom = view.zoomable === true && !isStill;
-  const [camera] = useState(() => Object.assign(new Camera(), { zoom: view.zoomable && focus ? FOLLOWING_ZOOM : 1 }));
+  const [camera] = useState(
+    () => props.camera ?? Object.assign(new Camera(), { zoom: view.zoomable && focus ? FOLLOWING_ZOOM : 1 }),
+  );
   const [failure, setFailure] = useState<{ error: unknown }>();
   const canDrag = !onPoint;
-  const repaint = useEffectEvent((time: number, shown: unknown[]) =>
-    paint(canvas.current as HTMLCanvasElement, camera, props, time, shown),
-  );
+  const pointer = useRef<{ place: Vector; at: Vector }>(undefined);
+  const pointAt = (place: Vector, button?: "primary" | "secondary"): void => {
+    const [before, at] = [pointer.current?.at, camera.toBoard(place)];
+    pointer.current = { place, at };
+    if (button || at.x !== before?.x || at.y !== before.y) onPoint?.(at, button);
+  };
+  const repaint = useEffectEvent((time: number, shown: unknown[]) => {
+    // The board moves under a pointer that is still, when the camera follows or zooms.
+    if (pointer.current) pointAt(pointer.current.place);
+    return paint(canvas.current as HTMLCanvasElement, camera, props, time, shown);
+  });
 
   useEffect(() => {
     let shown: unknown[] = [];
@@ -130,9 +142,9 @@ export function Board(props: BoardProps): ReactNode {
         ref={canvas}
         role="img"
         aria-label={say(view.title)}
-        onPointerMove={({ nativeEvent }) => onPoint?.(camera.toBoard(placeOf(nativeEvent)))}
+        onPointerMove={({ nativeEvent }) => pointAt(placeOf(nativeEvent))}
         onPointerDown={({ nativeEvent, button }) =>
-          onPoint?.(camera.toBoard(placeOf(nativeEvent)), button === 0 ? "primary" : "secondary")
+          pointAt(placeOf(nativeEvent), button === 0 ? "primary" : "secondary")
         }
         onContextMenu={(event) => onPoint && event.preventDefault()}
       />
