@@ -54,20 +54,17 @@ test("a contest's frames with every kind of event are drawn, though their rules 
   expect(drawAll(footage, footage.length).size).toBe(12);
 });
 
-test("the marks account for every point", async () => {
-  const rules = { time_of_game: 60, human_hp: 10, frames_of_death: 20, frames_of_invincible: 0 };
+test("the marks account for every goal and kill", async () => {
+  // A bonus may be shared, so its mark does not tell its worth. These scores leave it in the noise.
+  const rules = { time_of_game: 60, goal_score: 1e8, kill_score: 1e5 };
   const { cursor, length, scores } = await played([greedy, greedy], { rules });
   const briefing = cursor.briefing(0);
-  const steps = Array.from({ length }, (_, frame) =>
+  const marks = Array.from({ length }, (_, frame) =>
     view.marks(briefing, cursor.observe(frame, 0), cursor.observe(frame + 1, 0)),
-  );
-  // Factions that reach a bonus together share it.
-  const isBonus = ({ label }) => label[0] === "Bonus";
-  const worth = (mark, step) =>
-    isBonus(mark) ? 10 / step.filter(isBonus).length : { Goal: 80, Kill: 1 }[mark.label[0]];
-  const marks = steps.flatMap((step) => step.map((mark) => ({ ...mark, points: worth(mark, step) })));
-  const total = (seat) => marks.reduce((sum, mark) => sum + (mark.seat === seat ? mark.points : 0), 0);
-  expect(scores).toEqual([0, 1].map((seat) => expect.closeTo(total(seat))));
+  ).flat();
+  const worth = { Goal: 1e8, Kill: 1e5, Bonus: 0 };
+  const total = (seat) => marks.reduce((sum, mark) => sum + (mark.seat === seat ? worth[mark.label[0]] : 0), 0);
+  expect(scores).toEqual([0, 1].map((seat) => expect.closeTo(total(seat), -3)));
   expect(new Set(marks.map(({ label, major }) => `${label[0]} ${major}`))).toEqual(
     new Set(["Goal true", "Bonus false", "Kill false"]),
   );
