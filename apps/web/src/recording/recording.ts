@@ -12,15 +12,6 @@ export interface Recording extends Footage {
   refusals?(frame: number, seat: number): Refusal[];
 }
 
-/** The longest that opening a replay waits for its keyframes. The survey makes any that are left. */
-const HEAD_START_MS = 250;
-
-/** A seek beyond the cursor's last keyframe simulates all the way there, so they are made before anyone can seek. */
-function makeKeyframes(cursor: ReplayCursor, length: number): void {
-  const deadline = performance.now() + HEAD_START_MS;
-  for (let frame = 0; frame <= length && performance.now() < deadline; frame++) cursor.seek(frame);
-}
-
 /** Views keep what they work out from a briefing under its identity. */
 function once(briefing: (seat: number) => unknown): (seat: number) => unknown {
   const briefings: unknown[] = [];
@@ -32,7 +23,8 @@ function once(briefing: (seat: number) => unknown): (seat: number) => unknown {
 
 export function recordingOf(kit: Kit, replay: Replay): Recording {
   const cursor = new ReplayCursor(kit.game, replay);
-  makeKeyframes(cursor, replay.steps.length);
+  // This makes every keyframe, so that no seek has far to simulate. It costs less than reading the file did.
+  cursor.seek(replay.steps.length);
   const { game } = cursor;
   const names = replay.header.seats.map(({ bot }) => bot);
   return {
