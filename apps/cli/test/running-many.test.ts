@@ -91,8 +91,16 @@ test("hostile bots are each contained and named, while the tournament goes on", 
   expect(run.status).toBe(0);
   expect(run.json.standings[0]).toMatchObject({ bot: "honest", wins: 12, losses: 0 });
   expect(run.json.rejects).toEqual([{ bot: "rash", reason: expect.stringContaining("ENOENT") }]);
-  for (const name of Object.keys(deeds)) expect(run.stderr).toContain(`warning: ${name} forfeited 2 matches: `);
-  expect(run.stderr).toContain("looper forfeited 2 matches: timeout");
+  const faults = {
+    caller: "crash",
+    filler: "disk",
+    forker: "processes",
+    hog: "memory",
+    looper: "timeout",
+    snoop: "crash",
+  };
+  expect(run.json.warnings).toEqual(
+    Object.entries(faults).map(([bot, fault]) => `${bot} forfeited 2 matches: ${fault}`),
+  );
   expect(connections).toBe(0);
-  console.log(run.stderr);
 });

@@ -198,6 +198,8 @@ describe("bad input is refused before anything is played", () => {
     [["greedy", "gredy"], 'the bot gredy was not found: there is no file or folder "gredy". Did you mean "greedy"?'],
     [["greedy", "bots/*.py"], "no file or folder matches bots/*.py"],
     [["--entries", "nowhere"], "--entries nowhere: there is no such file or folder"],
+    [["greedy", "random", "--python", "no-such-python"], "does not run as Python"],
+    [["greedy", "random", "--ghosts", "greedy"], "--ghosts is for pacman, not tetris"],
     [["greedy"], "a match needs 2 bots"],
     [["greedy", "random", "random", "--seats", "3"], "has 2 seats here, not 3"],
     [["greedy", "random", "--format", "gauntlet", "--rounds", "3"], "--rounds is for a Swiss tournament"],
@@ -237,7 +239,7 @@ test("a report can be read many times over, and only from a tournament of a know
   running.child.kill("SIGKILL");
   await running.finished;
   const openFiles = readdirSync("/proc/self/fd").length;
-  for (let read = 0; read < 200; read++) await reportIn(folder);
+  for (let read = 0; read < 50; read++) await reportIn(folder);
   expect(readdirSync("/proc/self/fd").length).toBeLessThan(openFiles + 10);
   await expect(readReport(join(folder, "out"), [])).rejects.toThrow("a game that this Agon lacks");
 

@@ -4,7 +4,7 @@ import { BOT_FILE } from "../bots/folder.ts";
 import { fileError, readFileWithin } from "../files/read.ts";
 import type { BotSource } from "../venue/orders.ts";
 import { hashOf, packBundle } from "./bundle.ts";
-import { MAX_SUBMISSION_BYTES } from "./contents.ts";
+import { MAX_SUBMISSION_BYTES, type SubmittedFile } from "./contents.ts";
 import type { Submission } from "./gather.ts";
 import { readSubmission } from "./read-submission.ts";
 import type { Shelf } from "./shelf.ts";
@@ -15,6 +15,17 @@ function hashOfCommand(spec: string): string {
   const words = [line, ...[...line.matchAll(/"(.*?)"|'(.*?)'|\S+/g)].map((word) => word[1] ?? word[2] ?? word[0])];
   const files = words.filter(isFile).map((path) => hashOf(readFileWithin(path, MAX_SUBMISSION_BYTES)));
   return hashOf([line, ...files].join("\n"));
+}
+
+/** By the first bytes of ELF, Mach-O and Windows programs. */
+function isCompiled(bytes: Uint8Array): boolean {
+  return /^(7f454c46|cffaedfe|cafebabe|4d5a)/.test(Buffer.from(bytes.subarray(0, 4)).toString("hex"));
+}
+
+/** An upload, or a zip from Windows, loses the permission to execute. */
+function withPermission(file: SubmittedFile): SubmittedFile {
+  const isScript = Buffer.from(file.bytes.subarray(0, 2)).toString() === "#!";
+  return { ...file, isExecutable: file.isExecutable || isScript || isCompiled(file.bytes) };
 }
 
 /** Fixes a submission as it is now, so that editing it cannot change a tournament under way. */
@@ -36,15 +47,10 @@ export async function snapshot(
     if (entry !== "" && !contest && !BOT_FILE.test(entry)) {
       throw new InputError("it is not a bot. A submission is a .py, .ts, .js or .mjs file, a folder or a zip.");
     }
-    bundle = packBundle(isProgram ? [{ ...files[0], isExecutable: true }] : files);
+    bundle = packBundle(files.map(withPermission));
     where = { entry: isProgram && contest ? files[0].path : entry, contest };
   } catch (error) {
     return { reason: fileError(name, error).message };
   }
   return { source: { kind: "bundle", hash: shelf.put(bundle), ...where } };
-}
-
-/** By the first bytes of ELF, Mach-O and Windows programs, as an upload loses the permission to execute. */
-function isCompiled(bytes: Uint8Array): boolean {
-  return /^(7f454c46|cffaedfe|cafebabe|4d5a)/.test(Buffer.from(bytes.subarray(0, 4)).toString("hex"));
 }

@@ -111,6 +111,8 @@ export class Store {
   }
 
   private prepared(sql: string): Libsql.Statement<unknown[]> {
+    // Work may still be under way when a run fails, and libsql would end the process.
+    if (!this.database.open) throw new Error("the store is closed");
     const statement = this.statements.get(sql) ?? this.database.prepare(sql);
     this.statements.set(sql, statement);
     return statement;

@@ -82,5 +82,5 @@ export function requireQuorum(plan: Plan, bots: readonly { readonly roles: reado
   if (empty) throw new InputError(`no bot ${which} as ${empty}. Name some with --${empty}.`);
   const needed = plan.roles.length > 0 && plan.format !== "knockout" ? 1 : plan.conditions.seats;
   if (bots.length < needed)
-    throw new InputError(`a match needs ${counted(needed, "bot")}, and ${bots.length} ${which}`);
+    throw new InputError(`a match needs ${counted(needed, "bot")}, and ${bots.length || "none"} ${which}`);
 }

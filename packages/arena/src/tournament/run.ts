@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { resolve } from "node:path";
 import type { TournamentReport } from "@agon/core";
 import { gather } from "../entries/gather.ts";
@@ -15,7 +15,7 @@ import { reportOf } from "./report.ts";
 import { admitField, openVenue, settlePlan, type TournamentOptions } from "./setup.ts";
 
 /** Plays every match that the store lacks, a round at a time. */
-export async function playRounds(
+async function playRounds(
   store: Store,
   venue: Venue,
   { out, progress }: Pick<TournamentOptions, "progress"> & { out: string },
@@ -47,11 +47,14 @@ export async function runTournament(
 ): Promise<{ report: TournamentReport; seed: number }> {
   const { host, out } = options;
   const submissions = await gather(host, options, out);
+  const databasePath = resolve(out, DATABASE_FILE);
+  // A mistake in the first command should leave no folder behind.
+  if (!existsSync(databasePath)) settlePlan(options, submissions);
   const release = await claimFolder(out);
   let store: Store | undefined;
   let venue: Venue | undefined;
   try {
-    store = await Store.forWriting(resolve(out, DATABASE_FILE));
+    store = await Store.forWriting(databasePath);
     const earlier = store.hasMatches() ? store.load() : undefined;
     const plan = settlePlan(options, submissions, earlier?.plan);
     if (!earlier) store.startOver(plan);

@@ -11,7 +11,8 @@ import { conflictBetween, type Field, type Plan, planFor, type Wishes } from "./
 
 /** The standings are worked out with every record in memory. */
 const MAX_MATCHES = 1_000_000;
-const MAX_BOTS = 2000;
+/** A fit of the ratings takes time by the cube of this. */
+const MAX_BOTS = 1000;
 
 export interface Progress {
   readonly stage: "checking" | "playing";
@@ -43,7 +44,7 @@ export function settlePlan(options: TournamentOptions, submissions: readonly Sub
       `${options.out} holds a tournament with another config: ${conflict}. Use the same options, or another --out.`,
     );
   }
-  requireQuorum(plan, submissions, "was entered");
+  requireQuorum(plan, submissions, "entered");
   if (submissions.length > MAX_BOTS)
     throw new InputError(`${submissions.length} bots are more than the limit of ${MAX_BOTS}`);
   const entrants = submissions.map(({ name, roles }) => ({

@@ -1,5 +1,6 @@
 import { join, sep } from "node:path";
 import { InputError } from "@agon/core";
+import { Python } from "../bots/python.ts";
 import type { Shelf } from "../entries/shelf.ts";
 import type {
   BotSource,
@@ -23,6 +24,8 @@ export class Machine {
     options: MachineOptions,
     private readonly shelf: Shelf,
   ) {
+    // A wrong --python is a mistake of the user's, and no reason to turn bots away.
+    if (options.python !== undefined) new Python(options.python).find();
     this.pool = new Pool(options);
   }
 
@@ -57,7 +60,7 @@ export class Machine {
   /** Two bots with the same content share a folder, and so one build. */
   private async build(conditions: Conditions, { bot: { source }, steps }: CheckOrder): Promise<Inspection> {
     const spec = this.specOf(source);
-    const key = JSON.stringify([spec, conditions.game, conditions.flags]);
+    const key = JSON.stringify([spec, conditions]);
     const begun = this.builds.get(key);
     if (begun) return begun;
     if (source.kind === "bundle") {

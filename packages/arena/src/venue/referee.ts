@@ -30,8 +30,9 @@ export class Referee {
     private readonly conditions: Conditions,
     private readonly options: LoaderOptions,
   ) {
-    this.builder = new BotLoader(host, { ...options, flags: conditions.flags });
-    this.loader = new BotLoader(host, { ...options, flags: conditions.flags, prebuilt: true });
+    const shared = { ...options, flags: conditions.flags, config: conditions.configs[0] };
+    this.builder = new BotLoader(host, shared);
+    this.loader = new BotLoader(host, { ...shared, prebuilt: true });
   }
 
   async build(spec: string): Promise<Inspection> {

@@ -2,6 +2,7 @@ import type { GameHost } from "@agon/core";
 import { greedy, random } from "../bots/index.ts";
 import { contestFormat } from "../contest/index.ts";
 import { pacman } from "../game.ts";
+import { ROLES } from "../types.ts";
 import { view } from "../view/index.ts";
 import { contestLauncher } from "./launcher.ts";
 import { pythonSide, shipped } from "./shipped.ts";
@@ -13,6 +14,7 @@ export const host: GameHost = {
   view,
   starters: shipped("starters"),
   contestFormat,
+  rolesRatedApart: ROLES,
   pythonAdapter: { defines: "ai_func", module: pythonSide().module, options: () => pythonSide().options },
   contestLauncher,
 };
