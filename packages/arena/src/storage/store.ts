@@ -2,20 +2,23 @@ import type Libsql from "libsql";
 import type { Field, Pairing, Plan, Tournament } from "../tournament/plan.ts";
 import type { Findings, MatchRecord } from "../venue/orders.ts";
 import { connect, type Database, migrate, schemaVersion, withDatabaseErrors } from "./database.ts";
+import { RecordIndex } from "./record-index.ts";
 
 export const DATABASE_FILE = "tournament.db";
-export const NO_FIELD: Field = { entrants: [], rejects: [], warnings: [] };
+const NO_FIELD: Field = { entrants: [], rejects: [], warnings: [] };
 
 /** libsql ends the process if it is given a boolean or a buffer. */
 type Parameter = string | number;
 
-export interface Stored extends Omit<Tournament, "recordOf"> {
+export interface Stored extends Pick<Tournament, "plan" | "field" | "draws"> {
   readonly finished: boolean;
 }
 
 /** A tournament's database. It holds facts only, one row a match; standings are worked out from them. */
 export class Store {
   private readonly statements = new Map<string, Libsql.Statement<unknown[]>>();
+  private readonly index = new RecordIndex();
+  private lastRowRead = 0;
 
   private constructor(
     private readonly database: Database,
@@ -84,25 +87,40 @@ export class Store {
     this.run("INSERT OR IGNORE INTO matches VALUES (?, ?)", matchId, JSON.stringify(record));
   }
 
-  /** The tournament as it stood at one moment, whatever its writer is doing. */
+  /** It changes whenever another connection has written. */
+  revision(): number {
+    return this.rows<[number]>("PRAGMA data_version")[0][0];
+  }
+
+  /** The tournament as it stands at one moment, whatever its writer is doing. Only new records are read. */
   snapshot(): (Stored & Tournament) | undefined {
     this.database.exec("BEGIN");
     try {
       const stored = this.load();
-      const records = new Map<string, MatchRecord>();
+      const newRows = "SELECT rowid, id, record FROM matches WHERE rowid > ? ORDER BY rowid";
       withDatabaseErrors(this.path, () => {
-        const rows = this.prepared("SELECT id, record FROM matches").raw().iterate() as Iterable<[string, string]>;
-        for (const [id, json] of rows) records.set(id, JSON.parse(json));
+        const rows = this.prepared(newRows).raw().iterate([this.lastRowRead]) as Iterable<[number, string, string]>;
+        for (const [row, id, json] of rows) {
+          this.index.add(id, JSON.parse(json));
+          this.lastRowRead = row;
+        }
       });
-      return stored && { ...stored, recordOf: (id) => records.get(id) };
+      return (
+        stored && { ...stored, recordOf: (id) => this.index.get(id), recordCount: (bots) => this.index.count(bots) }
+      );
     } finally {
       this.database.exec("COMMIT");
     }
   }
 
-  /** Moves the log into the database, so that a copy of that one file is complete. */
-  checkpoint(): void {
+  /** Leaves one file that is complete, and that can be read where nothing may be written. */
+  settle(): void {
     withDatabaseErrors(this.path, () => this.database.exec("PRAGMA wal_checkpoint(TRUNCATE)"));
+    try {
+      this.database.exec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+    } catch {
+      // A viewer has it open. The log stays, and is empty.
+    }
   }
 
   close(): void {

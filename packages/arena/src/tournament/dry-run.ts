@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gather } from "../entries/gather.ts";
 import { Shelf } from "../entries/shelf.ts";
-import { readTournament } from "../storage/read-report.ts";
+import { openToRead } from "../storage/read-report.ts";
 import { Store } from "../storage/store.ts";
 import { concurrently } from "../venue/concurrently.ts";
 import { type MatchOrder, nthSeed, type Venue } from "../venue/orders.ts";
@@ -66,7 +66,9 @@ async function timeMatches(
 export async function estimateTournament(options: TournamentOptions): Promise<Estimate> {
   const { host, out, machine } = options;
   const submissions = await gather(host, options, out);
-  const stored = out === undefined ? undefined : await readTournament(out);
+  const existing = out === undefined ? undefined : await openToRead(out);
+  const stored = existing?.snapshot();
+  existing?.close();
   const earlier = stored && reportOf(stored, false).progress.played > 0 ? stored : undefined;
   const plan = settlePlan(options, submissions, earlier?.plan);
 

@@ -1,6 +1,6 @@
 import { hashOf } from "../entries/bundle.ts";
 import { type Contender, type MatchOrder, type MatchRecord, nthSeed } from "../venue/orders.ts";
-import type { Pairing, Plan, Tournament } from "./plan.ts";
+import type { Field, Pairing, Plan, Tournament } from "./plan.ts";
 
 export interface Fixture extends MatchOrder {
   /** From the seed, and each seat's name and content: the same in every run, and another once a bot has changed. */
@@ -27,25 +27,39 @@ function seatings(plan: Plan, pairing: Pairing, seed: number): Pairing[] {
   return order.map((_, shift) => [...order.slice(shift), ...order.slice(0, shift)]);
 }
 
-/** Each pairing plays each seed from every seat. */
-export function* fixturesOf({ plan, field }: Tournament, pairings: Iterable<Pairing>): Generator<Fixture> {
-  const contenders = new Map(field.entrants.map(({ name, source }) => [name, { name, source }]));
-  for (const pairing of pairings) {
-    if (pairing.length < plan.conditions.seats) continue;
-    for (let game = 0; game < plan.games; game++) {
-      const seed = nthSeed(plan.seed, game);
-      for (const seating of seatings(plan, pairing, seed)) {
-        const bots = seating.map((name) => contenders.get(name) as Contender);
-        yield { kind: "match", id: hashOf(JSON.stringify([seed, bots])).slice(0, 20), seed, bots };
-      }
+function contendersOf({ entrants }: Field): Map<string, Contender> {
+  return new Map(entrants.map(({ name, source }) => [name, { name, source }]));
+}
+
+/** A pairing plays each seed from every seat. */
+function* fixturesFor(plan: Plan, contenders: Map<string, Contender>, pairing: Pairing): Generator<Fixture> {
+  if (pairing.length < plan.conditions.seats) return;
+  for (let game = 0; game < plan.games; game++) {
+    const seed = nthSeed(plan.seed, game);
+    for (const seating of seatings(plan, pairing, seed)) {
+      const bots = seating.map((name) => contenders.get(name) as Contender);
+      yield { kind: "match", id: hashOf(JSON.stringify([seed, bots])).slice(0, 20), seed, bots };
     }
   }
 }
 
-/** The matches of these pairings that have been played, in the order of the schedule. */
-export function* recordsOf(tournament: Tournament, pairings: Iterable<Pairing>): Generator<MatchRecord> {
-  for (const { id } of fixturesOf(tournament, pairings)) {
-    const record = tournament.recordOf(id);
-    if (record) yield record;
+export function* fixturesOf({ plan, field }: Tournament, pairings: Iterable<Pairing>): Generator<Fixture> {
+  const contenders = contendersOf(field);
+  for (const pairing of pairings) yield* fixturesFor(plan, contenders, pairing);
+}
+
+/** The matches of these pairings that have been played, by their id and in the order of the schedule. */
+export function playedIn(tournament: Tournament, pairings: Iterable<Pairing>): Map<string, MatchRecord> {
+  const contenders = contendersOf(tournament.field);
+  const played = new Map<string, MatchRecord>();
+  for (const pairing of pairings) {
+    let unfound = tournament.recordCount?.(pairing) ?? Number.POSITIVE_INFINITY;
+    for (const { id } of unfound > 0 ? fixturesFor(tournament.plan, contenders, pairing) : []) {
+      const record = tournament.recordOf(id);
+      if (!record) continue;
+      played.set(id, record);
+      if (--unfound === 0) break;
+    }
   }
+  return played;
 }

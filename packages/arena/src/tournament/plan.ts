@@ -47,6 +47,8 @@ export interface Tournament {
   /** The Swiss rounds that have been drawn. They may name bots that have since been withdrawn. */
   readonly draws: readonly (readonly Pairing[])[];
   recordOf(matchId: string): MatchRecord | undefined;
+  /** How many records there are of bots with these names, which spares looking for matches that are still to come. */
+  recordCount?(names: Pairing): number;
 }
 
 export function planFor(wishes: Wishes, roles: readonly string[], botCount: number, earlier?: Plan): Plan {

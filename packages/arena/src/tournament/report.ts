@@ -1,6 +1,6 @@
 import { counted, type MatchSummary, type StandingsTable, type Tie, type TournamentReport } from "@agon/core";
 import type { MatchRecord } from "../venue/orders.ts";
-import { fixturesOf, replayPathOf } from "./fixtures.ts";
+import { playedIn, replayPathOf } from "./fixtures.ts";
 import { formatOf, plannedMatches } from "./formats/index.ts";
 import { bracketOf } from "./formats/knockout.ts";
 import type { Tournament } from "./plan.ts";
@@ -67,9 +67,7 @@ export function reportOf(tournament: Tournament, finished: boolean): TournamentR
   const records: MatchRecord[] = [];
   const matches: MatchSummary[] = [];
   for (let round = 0; round < format.roundCount(tournament); round++) {
-    for (const { id } of fixturesOf(tournament, format.pairings(tournament, round))) {
-      const record = tournament.recordOf(id);
-      if (!record) continue;
+    for (const [id, record] of playedIn(tournament, format.pairings(tournament, round))) {
       const { seed, bots, scores, ranks, statuses } = record;
       records.push(record);
       matches.push({ id, round: round + 1, seed, bots, scores, ranks, statuses, replay: replayPathOf(id) });

@@ -65,7 +65,7 @@ export async function runTournament(
     mkdirSync(resolve(out, "replays"), { recursive: true });
     await playRounds(store, venue, options);
     await venue.close();
-    store.checkpoint();
+    store.settle();
     return { report: reportOf(store.snapshot() as Tournament, true), seed: plan.seed };
   } finally {
     await venue?.close();

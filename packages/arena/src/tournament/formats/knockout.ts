@@ -1,5 +1,5 @@
 import type { Tie } from "@agon/core";
-import { byLot, matchesPerPairing, recordsOf } from "../fixtures.ts";
+import { byLot, matchesPerPairing, playedIn } from "../fixtures.ts";
 import type { Tournament } from "../plan.ts";
 import { distinct, scoreBetween } from "../scoring.ts";
 import { type Format, namesIn } from "./format.ts";
@@ -14,7 +14,7 @@ function places(rounds: number): number[] {
 /** Points decide, then the sum of the scores, and then lot. */
 function decide(tournament: Tournament, bots: readonly string[]): Tie {
   if (bots.length === 1) return { bots, points: [0], winner: bots[0] };
-  const records = [...recordsOf(tournament, [bots])];
+  const records = [...playedIn(tournament, [bots]).values()];
   const points = [0, 0];
   let margin = 0;
   for (const record of distinct(records)) {

@@ -1,5 +1,5 @@
 // Rounds are drawn once and kept, so that a bot that joins, changes or leaves later alters nobody else's matches.
-import { byLot, recordsOf } from "../fixtures.ts";
+import { byLot, playedIn } from "../fixtures.ts";
 import type { Pairing, Tournament } from "../plan.ts";
 import { tablesOf } from "../scoring.ts";
 import { type Format, namesIn } from "./format.ts";
@@ -42,7 +42,7 @@ export const swiss: Format = {
 /** Each table's bots, best first by the rounds before this one, and by lot among equals. */
 function rankings(tournament: Tournament, round: number): string[][] {
   const earlier = Array.from({ length: round }, (_, index) => pairings(tournament, index)).flat();
-  return tablesOf(tournament, [...recordsOf(tournament, earlier)]).map(({ standings }) => {
+  return tablesOf(tournament, [...playedIn(tournament, earlier).values()]).map(({ standings }) => {
     const ranks = new Map(standings.map(({ bot, rank }) => [bot, rank]));
     return byLot([...ranks.keys()], tournament.plan.seed).sort((a, b) => Number(ranks.get(a)) - Number(ranks.get(b)));
   });
