@@ -1,4 +1,1 @@
-import { gameBundle } from "@agon/config/tsup";
-
-// Without this, the bundle turns each constant into a variable that the engine's loops must load and check.
-export default { ...gameBundle, minifySyntax: true };
+export { gameBundle as default } from "@agon/config/tsup";

@@ -1,3 +1,3 @@
-import { bundle, gameBundle } from "@agon/config/tsup";
+import { gameBundle } from "@agon/config/tsup";
 
-export default bundle({ ...gameBundle.entry, "engine-server": "src/host/engine-server.ts" });
+export default { ...gameBundle, entry: { ...gameBundle.entry, "engine-server": "src/host/engine-server.ts" } };
