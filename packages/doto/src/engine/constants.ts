@@ -1,5 +1,3 @@
-// This module imports nothing, which lets the build write each value in where it is used. `step` is the faster for it.
-
 /** Added to every reach, so that a bot that sees three decimals can still move at full speed. */
 export const TOLERANCE = 0.01;
 

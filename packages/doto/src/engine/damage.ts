@@ -1,7 +1,7 @@
 import { distanceSquared } from "@agon/core";
-import { bandScale, markTargetBands, mayTouchTarget } from "./bands.ts";
 import { ALIVE, ATTACKER, FIREBALL_WIDTH, FUSE, METEOR_WIDTH, TOLERANCE, X, Y } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
+import { nearHeroes, onWalls } from "./flight.ts";
 import type { Rows } from "./rows.ts";
 import { isWithin } from "./setup.ts";
 import type { DotoState } from "./state.ts";
@@ -45,25 +45,20 @@ function blast(state: DotoState, attacks: Rows, row: number): void {
   attacks.remove(row);
 }
 
+// Each blast removes its row, so the later ones move up.
 export function burstFireballsOnWalls(state: DotoState): void {
-  const { fireballs, setup } = state;
-  const { values } = fireballs;
-  for (let row = 0; row < fireballs.end; ) {
-    if (setup.isFree(values[row + X], values[row + Y])) row += FIREBALL_WIDTH;
-    else blast(state, fireballs, row);
+  for (let gone = 0; gone < onWalls.end; gone++) {
+    blast(state, state.fireballs, (onWalls.values[gone] | 0) - gone * FIREBALL_WIDTH);
   }
 }
 
 export function burstFireballsOnHeroes(state: DotoState): void {
   const { fireballs } = state;
-  const { values } = fireballs;
-  const { rules, factionOf } = state.setup;
-  const scale = bandScale(state);
-  markTargetBands(state);
-  for (let row = 0; row < fireballs.end; ) {
-    const isNear = mayTouchTarget(factionOf[values[row + ATTACKER] | 0], values[row + X], values[row + Y], scale);
-    if (isNear && nextInReach(state, values, row, rules.fireball_radius, 0) >= 0) blast(state, fireballs, row);
-    else row += FIREBALL_WIDTH;
+  for (let index = 0, gone = 0; index < nearHeroes.end; index++) {
+    const row = (nearHeroes.values[index] | 0) - gone * FIREBALL_WIDTH;
+    if (nextInReach(state, fireballs.values, row, state.setup.rules.fireball_radius, 0) < 0) continue;
+    blast(state, fireballs, row);
+    gone++;
   }
 }
 

@@ -1,4 +1,4 @@
-import { ALIVE, DX, DY, FIREBALL_WIDTH, NOBODY, X, Y } from "./constants.ts";
+import { ALIVE, NOBODY } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
 import { flashObstacle, moveObstacle } from "./obstacles.ts";
 import { orders } from "./orders.ts";
@@ -31,15 +31,6 @@ export function moveHeroes(state: DotoState): void {
     if (deathTime[hero] !== ALIVE || moveObstacle(state, hero, x, y) !== null) continue;
     heroX[hero] = x;
     heroY[hero] = y;
-  }
-}
-
-export function moveFireballs({ fireballs, setup }: DotoState): void {
-  const { values, end } = fireballs;
-  const speed = setup.rules.fireball_velocity;
-  for (let row = 0; row < end; row += FIREBALL_WIDTH) {
-    values[row + X] += speed * values[row + DX];
-    values[row + Y] += speed * values[row + DY];
   }
 }
 

@@ -19,8 +19,10 @@ export class Rows {
 
   /** The later rows move up, and keep their order. */
   remove(row: number): void {
-    this.values.copyWithin(row, row + this.width, this.end);
-    this.end -= this.width;
+    const { values, width } = this;
+    this.end -= width;
+    // For so few numbers, a loop beats the call to `copyWithin`.
+    for (let index = row; index < this.end; index++) values[index] = values[index + width];
   }
 
   copyFrom({ values, end }: Rows): void {

@@ -50,6 +50,9 @@ export class Setup {
 
   isFree(x: number, y: number): boolean {
     const { grid, roomSize } = this;
-    return this.isOnMap(x, y) && grid.cells[((x / roomSize) | 0) + ((y / roomSize) | 0) * grid.width] === 0;
+    if (!this.isOnMap(x, y)) return false;
+    // Nearly every match has cells of side 1, and is spared two divisions.
+    if (roomSize === 1) return grid.cells[(x | 0) + (y | 0) * grid.width] === 0;
+    return grid.cells[((x / roomSize) | 0) + ((y / roomSize) | 0) * grid.width] === 0;
   }
 }
