@@ -9,9 +9,9 @@ const NEXT_STEPS: readonly { title: Phrase; text: Phrase; command: string }[] = 
   {
     title: ["1. Write a bot", "1. 编写程序", "1. 撰寫程式"],
     text: [
-      "A starter in Python, TypeScript or C++ plays as it is.",
-      "Python、TypeScript 或 C++ 的模板开箱即可对战。",
-      "Python、TypeScript 或 C++ 的範本開箱即可對戰。",
+      "Start from one in Python, TypeScript or C++.",
+      "从 Python、TypeScript 或 C++ 的模板开始。",
+      "從 Python、TypeScript 或 C++ 的範本開始。",
     ],
     command: "agon new tetris mybot",
   },
