@@ -5,7 +5,7 @@ export { saveFile } from "./files/output-file.ts";
 export { configFiles, fileError, readFileWithin } from "./files/read.ts";
 export { ReplayWriter } from "./files/replay-writer.ts";
 export { runWorker, type WorkerOptions } from "./queue/index.ts";
-export { type EloEstimate, estimateElo } from "./ratings/estimate.ts";
+export type { EloEstimate } from "./ratings/estimate.ts";
 export { type RatedGame, rate } from "./ratings/rate.ts";
 export { type SprtOptions, type SprtResult, sprt } from "./ratings/sprt.ts";
 export { sandboxProblem } from "./sandbox/problem.ts";

@@ -25,7 +25,7 @@ export type * from "./contracts/tournament.ts";
 export type * from "./contracts/view.ts";
 export { createGrid, fillRect, type Grid, hasLineOfSight, isFree } from "./geometry/grid.ts";
 export { distanceField, findPath, isConnected, stepDownField, type WalkOptions } from "./geometry/path.ts";
-export { type Circle, circleContains, circleTouchesRect, type Rect, rectsOverlap } from "./geometry/shapes.ts";
+export { type Circle, circleTouchesRect, type Rect, rectsOverlap } from "./geometry/shapes.ts";
 export { distance, distanceSquared, manhattan, moveTowards, type Vector } from "./geometry/vector.ts";
 export { InputError, messageOf, naming, preview } from "./input/error.ts";
 export { concatBytes } from "./input/gzip.ts";

@@ -16,7 +16,7 @@ export function rectsOverlap(a: Rect, b: Rect): boolean {
 }
 
 /** The rim counts. */
-export function circleContains(circle: Circle, x: number, y: number): boolean {
+function circleContains(circle: Circle, x: number, y: number): boolean {
   return distanceSquared(circle.x, circle.y, x, y) <= circle.radius * circle.radius;
 }
 
