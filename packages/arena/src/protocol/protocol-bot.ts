@@ -12,12 +12,15 @@ export function protocolBot(
   return {
     name,
     connect(start, inbox) {
+      let owesAnswer = false;
       const receive = (line: string): void => {
         const message = parseBotLine(line);
         if (message === "ready") inbox.ready();
         // Once the other pipe has been read too, so that what the bot printed before it answered is this turn's log.
-        else if (message) setImmediate(inbox.answer, message);
-        else if (line !== "") inbox.log(`${line}\n`);
+        else if (message) {
+          owesAnswer = false;
+          setImmediate(inbox.answer, message);
+        } else if (line !== "") inbox.log(`${line}\n`);
       };
       let ending: Fault | undefined;
       const lines = new LineSplitter(receive, inbox.log);
@@ -33,10 +36,15 @@ export function protocolBot(
       const send = (message: object): void => program.write(`${JSON.stringify(message)}\n`);
       send(start);
       return {
-        send,
+        send(message) {
+          owesAnswer = true;
+          send(message);
+        },
         async end(message) {
           send(message);
-          await program.finish(graceMs);
+          await program.finish(Math.min(graceMs, LIMITS.graceMs));
+          // A longer grace is for saving, and not for a bot that still hangs in its last turn.
+          if (!owesAnswer && !ending && graceMs > LIMITS.graceMs) await program.finish(graceMs - LIMITS.graceMs);
           return program.exitStatus === 0 ? undefined : ending;
         },
         stop: () => program.kill(),
