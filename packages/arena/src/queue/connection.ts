@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { InputError, messageOf } from "@agon/core";
 import { Redis } from "ioredis";
 
 const RECONNECT_MS = 500;
+const FAREWELL_MS = 2000;
 
 /** Without its password. */
 export function addressOf(url: string): string {
@@ -40,4 +42,9 @@ export async function connectRedis(url: string, notify?: (message: string) => vo
     isAway = false;
   });
   return redis;
+}
+
+/** For tidying up, which may fail without harm, and would take for ever while Redis is away. */
+export async function briefly(work: Promise<unknown>): Promise<void> {
+  await Promise.race([work.catch(() => {}), sleep(FAREWELL_MS, undefined, { ref: false })]);
 }

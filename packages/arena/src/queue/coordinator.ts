@@ -7,7 +7,6 @@ import { Queue } from "bullmq";
 import type { Redis } from "ioredis";
 import { hashOf } from "../entries/bundle.ts";
 import type { Shelf } from "../entries/shelf.ts";
-import { concurrently } from "../venue/concurrently.ts";
 import {
   botsOf,
   type CheckOrder,
@@ -18,13 +17,11 @@ import {
   type Venue,
 } from "../venue/orders.ts";
 import { type MachineOptions, Pool } from "../venue/pool.ts";
-import { connectRedis } from "./connection.ts";
+import { briefly, connectRedis } from "./connection.ts";
 import { type Charter, KEY_LIFE, KEYS, QUEUE, unpackDelivery, WIRE_VERSION } from "./wire.ts";
 
 /** How often keys are renewed, and orders that have vanished are placed again. */
 const SWEEP_MS = 2000;
-/** How long to try to tidy up, which takes for ever if Redis is away. */
-const FAREWELL_MS = 2000;
 
 interface CoordinatorOptions {
   readonly url: string;
@@ -74,16 +71,19 @@ export class Coordinator implements Venue {
 
   static async open(options: CoordinatorOptions): Promise<Coordinator> {
     const { url, notify, machine } = options;
-    const coordinator = new Coordinator(options, await connectRedis(url, notify), await connectRedis(url));
+    const redis = await connectRedis(url, notify);
+    const inbox = await connectRedis(url).catch((error: unknown) => {
+      redis.disconnect();
+      throw error;
+    });
+    const coordinator = new Coordinator(options, redis, inbox);
     machine.signal?.addEventListener("abort", () => coordinator.end(machine.signal?.reason), { once: true });
     if (machine.signal?.aborted) coordinator.end(machine.signal.reason);
     // Commands on one connection keep their order, so no worker sees an order before the charter.
     coordinator.watch(coordinator.renewCharter());
     coordinator.watch(coordinator.keepSweeping());
     // Each lane takes a delivery only when it can verify it, so that a backlog waits in Redis and not in memory.
-    coordinator.watch(
-      concurrently(Array(2 * machine.jobs).keys(), 2 * machine.jobs, () => coordinator.keepReceiving()),
-    );
+    for (let lane = 0; lane < 2 * machine.jobs; lane++) coordinator.watch(coordinator.keepReceiving());
     return coordinator;
   }
 
@@ -98,8 +98,7 @@ export class Coordinator implements Venue {
   close(): Promise<void> {
     this.closing ??= (async () => {
       this.end(new Error("the coordinator is closed"));
-      const tidied = this.redis.del(KEYS.charter(this.tournament), KEYS.deliveries(this.run)).catch(() => {});
-      await Promise.race([tidied, sleep(FAREWELL_MS, undefined, { ref: false })]);
+      await briefly(this.redis.del(KEYS.charter(this.tournament), KEYS.deliveries(this.run)));
       this.redis.disconnect();
       this.inbox.disconnect();
       await this.pool.close();

@@ -1,130 +1,19 @@
-import { randomUUID } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { hostname, tmpdir } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { type GameHost, InputError, messageOf, validate } from "@agon/core";
-import { type Job, Worker } from "bullmq";
+import type { InputError } from "@agon/core";
+import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
-import { Shelf } from "../entries/shelf.ts";
-import { Machine } from "../venue/local.ts";
-import { botsOf, type CheckOrder, type Conditions, type Contender, type MatchOrder } from "../venue/orders.ts";
-import { addressOf, connectRedis } from "./connection.ts";
+import { addressOf, briefly, connectRedis } from "./connection.ts";
 import type { WorkerOptions } from "./index.ts";
-import {
-  type Charter,
-  type Delivery,
-  KEY_LIFE,
-  KEYS,
-  packDelivery,
-  QUEUE,
-  ticketSchema,
-  WIRE_VERSION,
-} from "./wire.ts";
+import { Steward } from "./steward.ts";
+import { QUEUE } from "./wire.ts";
 
 /** A killed worker's matches are played again after about 10 s. Its own loop runs no match, so it can renew in time. */
 const STALL_DETECTION = { lockDuration: 6000, stalledInterval: 2000 };
-/** A worker that turns orders down must not take them faster than the others can. */
-const PAUSE_AFTER_PROBLEM_MS = 1000;
-const FAREWELL_MS = 2000;
 
-function mismatch(hosts: readonly GameHost[], { wire_version, conditions }: Charter): string | undefined {
-  if (wire_version !== WIRE_VERSION)
-    return `it speaks version ${WIRE_VERSION} of the queue's protocol, and the tournament ${wire_version}`;
-  const game = hosts.find((host) => host.game.id === conditions.game)?.game;
-  if (!game) return `it does not have the game ${conditions.game}`;
-  if (game.rulesVersion === conditions.rules_version) return undefined;
-  return `it has version ${game.rulesVersion} of the ${game.id} rules, and the tournament has version ${conditions.rules_version}`;
-}
-
-/** Carries out the orders of any tournament, in a folder of its own. */
-class Hand {
-  private readonly name = `${hostname()}/${process.pid}`;
-  private readonly shelf: Shelf;
-  readonly machine: Machine;
-  /** The bots that have started here, by run and content. */
-  private readonly proven = new Set<string>();
-  private readonly told = new Set<string>();
-
-  constructor(
-    private readonly options: WorkerOptions,
-    private readonly redis: Redis,
-    private readonly folder: string,
-    private readonly refuse: (error: InputError) => void,
-  ) {
-    this.shelf = new Shelf(join(folder, "bots"));
-    this.machine = new Machine(options.machine, this.shelf);
-  }
-
-  async serve({ id = "", data }: Job): Promise<void> {
-    const { tournament, run } = validate(ticketSchema.omit({ order: true }), data);
-    const charter: Charter | null = JSON.parse((await this.redis.get(KEYS.charter(tournament))) ?? "null");
-    if (charter?.run !== run) return;
-    const deliver = async (content: Omit<Delivery, "job" | "worker">): Promise<void> => {
-      const [key, packed] = [KEYS.deliveries(run), packDelivery({ job: id, worker: this.name, ...content })];
-      await Promise.all([this.redis.rpush(key, packed), this.redis.expire(key, KEY_LIFE)]);
-    };
-
-    const refusal = mismatch(this.options.hosts, charter);
-    if (refusal) {
-      await deliver({ problem: refusal });
-      return this.refuse(new InputError(`this worker is refused: ${refusal}. Install the same Agon on both machines.`));
-    }
-    try {
-      const content = await this.carryOut(charter, validate(ticketSchema, data).order);
-      if (content) await deliver(content);
-    } catch (error) {
-      if (this.options.machine.signal?.aborted) return;
-      const problem = messageOf(error);
-      if (!this.told.has(problem)) this.options.notify?.(problem);
-      this.told.add(problem);
-      await deliver({ problem });
-      await sleep(PAUSE_AFTER_PROBLEM_MS);
-    }
-  }
-
-  /** Gives nothing if Redis has lost a bot: the coordinator will put it back, and place the order again. */
-  private async carryOut(
-    { run, conditions }: Charter,
-    order: CheckOrder | MatchOrder,
-  ): Promise<Pick<Delivery, "findings" | "replay"> | undefined> {
-    for (const bot of botsOf(order)) if (!(await this.fetch(bot))) return undefined;
-    if (order.kind === "check") return { findings: await this.machine.check(conditions, order) };
-
-    for (const [seat, bot] of order.bots.entries()) {
-      await this.prove(run, conditions, { kind: "check", bot, seed: order.seed, seats: [seat], steps: 0 });
-    }
-    const path = join(this.folder, `${randomUUID()}.jsonl.gz`);
-    const record = await this.machine.play(conditions, order, path);
-    const replay = readFileSync(path);
-    rmSync(path);
-    this.options.played?.(record.bots, record.scores);
-    return { replay };
-  }
-
-  private async fetch({ name, source }: Contender): Promise<boolean> {
-    if (source.kind !== "bundle" || this.shelf.has(source.hash)) return true;
-    const bundle = await this.redis.getBuffer(KEYS.bundle(source.hash));
-    if (bundle && this.shelf.put(bundle) !== source.hash) throw new InputError(`${name} was damaged on its way here`);
-    return bundle !== null;
-  }
-
-  /** A package or a compiler that is missing on this machine must not cost the bot its matches. */
-  private async prove(run: string, conditions: Conditions, order: CheckOrder): Promise<void> {
-    const { name, source } = order.bot;
-    const key = `${run} ${JSON.stringify(source)}`;
-    if (source.kind === "builtin" || this.proven.has(key)) return;
-    const { roles, problems } = await this.machine.check(conditions, order);
-    if (roles.length === 0) throw new InputError(`${name} does not start on this worker: ${problems.join("\n")}`);
-    this.proven.add(key);
-  }
-}
-
-/** Serves until it is stopped or refused. */
-export async function work(options: WorkerOptions): Promise<void> {
+async function serve(options: WorkerOptions, redis: Redis, folder: string): Promise<void> {
   const { url, notify, machine } = options;
-  const redis = await connectRedis(url, notify);
-  const folder = mkdtempSync(join(tmpdir(), "agon-worker-"));
   let stop!: (error?: InputError) => void;
   const stopped = new Promise<InputError | undefined>((resolve) => {
     stop = resolve;
@@ -132,20 +21,30 @@ export async function work(options: WorkerOptions): Promise<void> {
   machine.signal?.addEventListener("abort", () => stop(), { once: true });
   if (machine.signal?.aborted) stop();
 
-  const hand = new Hand(options, redis, folder, stop);
+  const steward = new Steward(options, redis, folder, stop);
   const settings = { connection: redis, prefix: QUEUE.prefix, concurrency: machine.jobs, ...STALL_DETECTION };
-  const worker = new Worker(QUEUE.name, (job) => hand.serve(job), settings).on("error", () => {
+  const worker = new Worker(QUEUE.name, (job) => steward.serve(job), settings).on("error", () => {
     // The connection reports its own troubles, and a job whose lock was lost is placed again.
   });
   notify?.(`Waiting for matches from Redis at ${addressOf(url)}, ${machine.jobs} at a time. Ctrl-C stops.`);
 
   const refusal = await stopped;
   // Jobs that end without a delivery are placed again at once, where abandoned ones wait for their locks to run out.
-  const closed = worker.close().catch(() => {});
-  await Promise.race([closed, sleep(FAREWELL_MS, undefined, { ref: false })]);
-  await hand.machine.close();
-  void worker.disconnect().catch(() => {});
-  redis.disconnect();
-  rmSync(folder, { recursive: true, force: true });
+  await briefly(worker.close());
+  await steward.close();
+  void briefly(worker.disconnect());
   if (refusal) throw refusal;
+}
+
+/** Serves until it is stopped or refused. */
+export async function work(options: WorkerOptions): Promise<void> {
+  const redis = await connectRedis(options.url, options.notify);
+  let folder: string | undefined;
+  try {
+    folder = mkdtempSync(join(tmpdir(), "agon-worker-"));
+    await serve(options, redis, folder);
+  } finally {
+    redis.disconnect();
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  }
 }

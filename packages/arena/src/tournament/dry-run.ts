@@ -14,9 +14,9 @@ import type { Entrant, Field, Plan, Tournament } from "./plan.ts";
 import { reportOf } from "./report.ts";
 import { admitField, openVenue, settlePlan, type TournamentOptions } from "./setup.ts";
 
-/** Sampling stops at this many matches for each job, or with the first to end after this long. */
+/** Sampling goes on for this many matches a job, but for no less and no more than these times. */
 const SAMPLES_PER_JOB = 8;
-const SAMPLING_MS = 20_000;
+const SAMPLING_MS = { least: 2000, most: 20_000 };
 
 export interface Estimate {
   readonly plan: Plan;
@@ -32,14 +32,15 @@ export interface Estimate {
 }
 
 /** Matches that take the entrants in turn, so that slow and quick bots are sampled alike. */
-function* sampleMatches(tournament: Tournament, count: number): Generator<MatchOrder> {
+function* sampleMatches(tournament: Tournament, wanted: number, limit: number): Generator<MatchOrder> {
   const { plan, field } = tournament;
   const { seats } = plan.conditions;
   const candidates = Array.from({ length: seats }, (_, seat) =>
     byLot(namesIn(tournament, plan.roles[seat]), plan.seed),
   );
-  const deadline = performance.now() + SAMPLING_MS;
-  for (let index = 0; index < count && performance.now() < deadline; index++) {
+  const began = performance.now();
+  for (let index = 0; index < limit; index++) {
+    if (performance.now() - began > (index < wanted ? SAMPLING_MS.most : SAMPLING_MS.least)) return;
     const names = candidates.map((choice, seat) => choice[(index * seats + seat) % choice.length]);
     if (plan.format === "gauntlet" && plan.roles.length === 0) names[0] = field.entrants[0].name;
     const bots = names.map((name) => field.entrants.find((entrant) => entrant.name === name) as Entrant);
@@ -82,8 +83,10 @@ export async function estimateTournament(options: TournamentOptions): Promise<Es
     const tournament: Tournament = { draws: [], recordOf: () => undefined, ...earlier, plan, field };
     const { planned, played } = reportOf(tournament, false).progress;
     const remaining = planned - played;
-    const orders = sampleMatches(tournament, Math.min(remaining, SAMPLES_PER_JOB * machine.jobs));
-    const times = await timeMatches(venue, orders, machine.jobs, folder);
+    const wanted = SAMPLES_PER_JOB * machine.jobs;
+    const all = await timeMatches(venue, sampleMatches(tournament, wanted, remaining), machine.jobs, folder);
+    // Where matches are quick, the first are slowed by code that is still being compiled.
+    const times = all.slice(-Math.max(wanted, all.length >> 1));
     const mean = times.reduce((sum, time) => sum + time / times.length, 0);
     const rounds = formatOf(tournament).roundCount(tournament);
     const seconds = mean * Math.ceil(remaining / machine.jobs);

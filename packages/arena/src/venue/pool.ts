@@ -6,6 +6,8 @@ import type { Referee } from "./referee.ts";
 
 /** Relative to `dist/`, from where this module runs. */
 const THREAD = new URL("./match-thread.js", import.meta.url);
+/** Far above what a match needs. Under its own limits, V8 lets each thread gather 100 MB of garbage. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 1024 };
 
 export type ThreadOptions = Pick<LoaderOptions, "python" | "packagesUrl" | "isolation" | "chargeCpuTime">;
 
@@ -85,7 +87,7 @@ export class Pool {
   private startThread(): Worker {
     const { python, packagesUrl, isolation, chargeCpuTime } = this.options;
     const workerData: ThreadOptions = { python, packagesUrl, isolation, chargeCpuTime };
-    const thread = new Worker(THREAD, { workerData, execArgv: [] });
+    const thread = new Worker(THREAD, { workerData, execArgv: [], resourceLimits: HEAP_LIMITS });
     let failure: unknown = new Error("a match's thread ended");
     return thread
       .on("message", (reply: Reply) => {

@@ -1,5 +1,4 @@
-import { gzipSync } from "node:zlib";
-import { type Bot, type GameHost, InputError, type MatchOptions, playMatch, writeReplay } from "@agon/core";
+import { type Bot, type GameHost, InputError, type MatchOptions, runMatch } from "@agon/core";
 import { BotLoader, type LoadedBot, type LoaderOptions } from "../bots/loader.ts";
 import { saveFile } from "../files/output-file.ts";
 import { examine } from "../trial/examine.ts";
@@ -12,10 +11,8 @@ import {
   type MatchOrder,
   type MatchRecord,
 } from "./orders.ts";
-import { recordOf, verifiedRecord } from "./record.ts";
-
-/** Times make a replay's text noisy, so that harder packing costs much and gains little. */
-const GZIP_LEVEL = 3;
+import { Recorder, Scorer } from "./recorder.ts";
+import { verifiedRecord } from "./verify.ts";
 
 export type Inspection = Omit<LoadedBot, "bot">;
 
@@ -60,9 +57,10 @@ export class Referee {
     const seated = [];
     for (const [seat, { name }] of bots.entries()) seated.push(mustStart(await this.load(specs[seat], name)));
     const options = { ...this.matchOptions(seed), loadLimitMs: Number.POSITIVE_INFINITY };
-    const { replay, result } = await playMatch(this.host.game, seated, options);
-    if (replayPath) saveFile(replayPath, gzipSync(writeReplay(replay, { gzip: false }), { level: GZIP_LEVEL }));
-    return recordOf(replay, result);
+    const [scorer, recorder] = [new Scorer(), new Recorder()];
+    const result = await runMatch(this.host.game, seated, options, replayPath ? [scorer, recorder] : [scorer]);
+    if (replayPath) saveFile(replayPath, recorder.packed());
+    return scorer.record(result);
   }
 
   /** Keeps a worker's replay if it is sound, and otherwise says what is wrong with it. */

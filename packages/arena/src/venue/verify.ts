@@ -1,15 +1,7 @@
-import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { type GameHost, InputError, type MatchResult, type Replay, readReplay, verifyReplay } from "@agon/core";
+import { type GameHost, InputError, readReplay, verifyReplay } from "@agon/core";
 import { type Conditions, configFor, type MatchOrder, type MatchRecord } from "./orders.ts";
-
-export function recordOf({ header, steps }: Replay, { seed, scores, ranks, seats }: MatchResult): MatchRecord {
-  const bots = seats.map(({ bot }) => bot);
-  const statuses = seats.map(({ status }) => status);
-  const course = JSON.stringify([bots, header.config, steps.map(({ actions }) => actions), scores, statuses]);
-  const fingerprint = createHash("sha256").update(course).digest("base64url").slice(0, 16);
-  return { seed, bots, teams: header.seats.map(({ team }) => team), scores, ranks, statuses, fingerprint };
-}
+import { Scorer } from "./recorder.ts";
 
 const asJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
@@ -40,5 +32,8 @@ export function verifiedRecord(
   }
   const verdict = verifyReplay(host.game, replay);
   if (verdict.status !== "verified") throw new InputError(verdict.message);
-  return recordOf(replay, verdict.result);
+  const scorer = new Scorer();
+  scorer.start({ ...replay.header, config });
+  for (const step of replay.steps) scorer.step(step);
+  return scorer.record(verdict.result);
 }

@@ -1,0 +1,72 @@
+import { createHash } from "node:crypto";
+import { gzipSync } from "node:zlib";
+import {
+  formatLine,
+  type MatchResult,
+  type ReplayFooter,
+  type ReplayHeader,
+  type ReplayLine,
+  type ReplayStep,
+  type Spectator,
+} from "@agon/core";
+import type { MatchRecord } from "./orders.ts";
+
+/** Times make a replay's text noisy, so that harder packing costs much and gains little. */
+const GZIP_LEVEL = 3;
+const BATCH_LENGTH = 32_768;
+
+/** Takes down what standings need of a match. */
+export class Scorer implements Spectator {
+  private readonly course = createHash("sha256");
+  private teams: number[] = [];
+
+  start({ seats, config }: ReplayHeader): void {
+    this.teams = seats.map(({ team }) => team);
+    this.course.update(JSON.stringify([seats, config]));
+  }
+
+  step({ actions }: ReplayStep): void {
+    this.course.update(JSON.stringify(actions));
+  }
+
+  record({ seed, scores, ranks, seats }: MatchResult): MatchRecord {
+    const statuses = seats.map(({ status }) => status);
+    const fingerprint = this.course
+      .update(JSON.stringify([scores, statuses]))
+      .digest("base64url")
+      .slice(0, 16);
+    return { seed, bots: seats.map(({ bot }) => bot), teams: this.teams, scores, ranks, statuses, fingerprint };
+  }
+}
+
+/**
+ * Keeps a replay as bytes, which weigh far less than its steps. Part of a match is of no use to a tournament, so unlike
+ * a `ReplayWriter` it packs once, and never leaves its thread waiting for another.
+ */
+export class Recorder implements Spectator {
+  private readonly batches: Buffer[] = [];
+  private batch = "";
+
+  start(header: ReplayHeader): void {
+    this.add(header);
+  }
+
+  step(step: ReplayStep): void {
+    this.add(step);
+  }
+
+  end(footer: ReplayFooter): void {
+    this.add(footer);
+  }
+
+  packed(): Buffer {
+    return gzipSync(Buffer.concat([...this.batches, Buffer.from(this.batch)]), { level: GZIP_LEVEL });
+  }
+
+  private add(line: ReplayLine): void {
+    this.batch += formatLine(line);
+    if (this.batch.length < BATCH_LENGTH) return;
+    this.batches.push(Buffer.from(this.batch));
+    this.batch = "";
+  }
+}
