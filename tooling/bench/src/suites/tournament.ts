@@ -37,10 +37,28 @@ async function costOf(matches: number, jobs: number, config: object, redis?: str
   return { wall: each("wall"), cpu: each("cpu"), mainThread: each("mainThread") };
 }
 
+/** Whether this process now runs on these cores only. */
+const confineTo = (cores: string): boolean => spawnSync("taskset", ["-apc", cores, String(process.pid)]).status === 0;
+
 async function* scaling(): AsyncIterable<Figure> {
-  const [one, two] = [await costOf(400, 1, {}), await costOf(800, 2, {})];
+  const one = await costOf(600, 1, {});
   yield { name: "whole Tetris matches of greedy, one job", value: 1000 / one.wall, unit: "/s" };
-  yield { name: "two jobs against one", value: one.wall / two.wall, unit: "x", atLeast: 1.8 };
+  const two = await costOf(1200, 2, {});
+  // A lone job borrows from the idle core to collect garbage, so this falls short of what a second core gives.
+  yield { name: "two jobs against one, on the whole machine", value: one.wall / two.wall, unit: "x" };
+
+  const allCores = spawnSync("taskset", ["-pc", String(process.pid)], { encoding: "utf8" })
+    .stdout?.split(": ")[1]
+    ?.trim();
+  if (allCores && confineTo("0,1")) {
+    const twoCores = await costOf(1200, 2, {});
+    confineTo("0");
+    const oneCore = await costOf(600, 1, {});
+    confineTo(allCores);
+    yield { name: "two cores against one", value: oneCore.wall / twoCores.wall, unit: "x", atLeast: 1.8 };
+  } else {
+    console.error("  two cores are not measured against one, as that needs taskset");
+  }
   const tiny = await costOf(8000, 1, { rounds: 1 });
   yield { name: "scheduling and storing a match", value: tiny.mainThread, unit: "ms", atMost: 2 };
   yield { name: "all the CPU of a two-move match, with its replay", value: tiny.cpu, unit: "ms" };
