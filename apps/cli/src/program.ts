@@ -9,8 +9,24 @@ import { addNew } from "./commands/new.ts";
 import { addPlay } from "./commands/play.ts";
 import { addTournament } from "./commands/tournament.ts";
 import { addVerify } from "./commands/verify.ts";
+import { addView } from "./commands/view.ts";
 import { addWorker } from "./commands/worker.ts";
 import { examples } from "./output/help.ts";
+
+/** In the order of the help. */
+const COMMANDS = [
+  addPlay,
+  addView,
+  addNew,
+  addCheck,
+  addDebug,
+  addVerify,
+  addConvert,
+  addGames,
+  addTournament,
+  addCompare,
+  addWorker,
+];
 
 export function createProgram(): Command {
   const program = new Command("agon")
@@ -26,7 +42,6 @@ export function createProgram(): Command {
         "agon play --help": "all about one command",
       }),
     );
-  for (const add of [addPlay, addNew, addCheck, addDebug, addVerify, addConvert, addGames]) add(program);
-  for (const add of [addTournament, addCompare, addWorker]) add(program);
+  for (const add of COMMANDS) add(program);
   return program;
 }

@@ -20,6 +20,8 @@ export interface TurnMessage<Observation = unknown> {
   readonly time_left_ms: number;
   /** Every seat's time left, in games that give one budget for the match. */
   readonly clocks_ms?: readonly number[];
+  /** The keys held down, by their `KeyboardEvent.code`, when a person follows the match in a browser. */
+  readonly keys?: readonly string[];
   readonly observation: Observation;
 }
 
@@ -34,6 +36,8 @@ export interface Turn {
   readonly number: number;
   /** As it stood when the turn began. */
   readonly timeLeftMs: number;
+  /** The keys held down, by their `KeyboardEvent.code`, when a person follows the match in a browser. */
+  readonly keys?: readonly string[];
   /** Leaves a note, and shapes to draw over the board, in the replay. Calls within a turn add up. */
   debug(text: string, shapes?: readonly Shape[]): void;
 }
@@ -87,8 +91,11 @@ export interface Connection<Observation = unknown> {
   offer?(message: () => TurnMessage<Observation>): void;
   /** Where this gives figures, lock step charges the bot its CPU time and not the time by the wall clock. */
   usage?(): Usage | undefined;
-  /** Tells the bot that the match is over, and settles once it has finished or its grace has run out. */
-  end(message: EndMessage<Observation>): Promise<void>;
+  /**
+   * Tells the bot that the match is over, and settles once it has finished or its grace has run out. If the bot failed
+   * over that, it gives the fault, which changes no result but may mean that the bot has saved nothing.
+   */
+  end(message: EndMessage<Observation>): Promise<Fault | undefined>;
   /** Ends the bot by force and frees what it holds. It is always called, once, and last. */
   stop(): Promise<void>;
 }
