@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { performance } from "node:perf_hooks";
 import { conditionsFor, readReport, runTournament } from "@agon/arena";
 import { host } from "@agon/tetris/host";
-import { commandCost, cpuSeconds, type Figure, ROOT, SCRATCH } from "../measure.ts";
+import { commandCost, cpuSeconds, type Figure, median, ROOT, SCRATCH } from "../measure.ts";
 
 /** The share of a run that passes before it is measured, while threads start and code is compiled. */
 const WARM_UP = 0.25;
+const SCALING_PAIRS = 5;
 
 /** For each match, in milliseconds. */
 interface Cost {
@@ -52,11 +53,16 @@ async function* scaling(): AsyncIterable<Figure> {
     .stdout?.split(": ")[1]
     ?.trim();
   if (allCores && confineTo("0,1")) {
-    const twoCores = await costOf(1200, 2, {});
-    confineTo("0");
-    const oneCore = await costOf(600, 1, {});
+    // A shared machine's speed drifts, so the two take turns.
+    const ratios: number[] = [];
+    for (let pair = 0; pair < SCALING_PAIRS; pair++) {
+      confineTo("0,1");
+      const twoCores = await costOf(800, 2, {});
+      confineTo("0");
+      ratios.push((await costOf(400, 1, {})).wall / twoCores.wall);
+    }
     confineTo(allCores);
-    yield { name: "two cores against one", value: oneCore.wall / twoCores.wall, unit: "x", atLeast: 1.8 };
+    yield { name: "two cores against one", value: median(ratios), unit: "x", atLeast: 1.8 };
   } else {
     console.error("  two cores are not measured against one, as that needs taskset");
   }
