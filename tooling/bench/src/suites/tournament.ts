@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
+import { performance } from "node:perf_hooks";
 import { conditionsFor, readReport, runTournament } from "@agon/arena";
 import { host } from "@agon/tetris/host";
 import { commandCost, cpuSeconds, type Figure, ROOT, SCRATCH } from "../measure.ts";
