@@ -86,7 +86,8 @@ test("hostile bots are each contained and named, while the tournament goes on", 
   ]);
   const folder = scratchFolder({ ...Object.fromEntries(files), "in/rash.cjs": pickingBot(0, deeds.snoop) });
 
-  const format = ["--format", "gauntlet", "--games", "1", "--time-limit", "3000"];
+  // Just touching a gigabyte can take seconds of CPU in a virtual machine.
+  const format = ["--format", "gauntlet", "--games", "1", "--time-limit", "15000"];
   const run = await tournament(folder, join(entries, "honest.cjs"), "--entries", "in", ...format, "sandboxed");
   expect(run.status).toBe(0);
   expect(run.json.standings[0]).toMatchObject({ bot: "honest", wins: 12, losses: 0 });

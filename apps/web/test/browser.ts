@@ -14,6 +14,11 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 let browser = null;
 afterAll(async () => (await browser)?.close());
 
+/** A page must go before its server, or it would log the requests that then fail. */
+async function closePages() {
+  for (const profile of (await browser)?.contexts() ?? []) await profile.close();
+}
+
 /** A page of its own for one test, which fails if the page logs an error. */
 export async function newPage(context, options = {}) {
   needs(context, "Chromium");
@@ -29,7 +34,7 @@ export async function newPage(context, options = {}) {
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
   onTestFinished(async () => {
-    await profile.close();
+    await closePages();
     expect(errors).toEqual([]);
   });
   return page;
@@ -47,7 +52,8 @@ export async function staticHost({ folder = join(ROOT, "apps/web/dist"), extra =
     response.end(content);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => {
+  onTestFinished(async () => {
+    await closePages();
     server.close();
     server.closeAllConnections();
   });
@@ -57,6 +63,7 @@ export async function staticHost({ folder = join(ROOT, "apps/web/dist"), extra =
 /** Starts a command that serves a page, and gives its address. */
 export async function serving(folder, ...args) {
   const { child, finished } = startAgon(folder, [...args, "--no-open"]);
+  onTestFinished(closePages);
   const address = await new Promise((resolve, reject) => {
     child.stderr.on("data", (text) => text.includes("http://") && resolve(/http:\S+/.exec(text)[0]));
     finished.then(({ stderr }) => reject(new Error(stderr)));
