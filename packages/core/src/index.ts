@@ -39,6 +39,7 @@ export { type MatchOptions, runMatch, type Spectator } from "./match/loop.ts";
 export { PageLink, type PageMessage, type PageReply } from "./match/page-link.ts";
 export { type Contestant, playMatch } from "./match/play.ts";
 export { type RehearsedTurn, rehearse } from "./match/rehearse.ts";
+export { builtInBot, defineSearchBot, type SearchBot } from "./match/search-bot.ts";
 export { BotStartError } from "./match/table.ts";
 export { rankScores } from "./ranks.ts";
 export { ReplayCursor } from "./replay/cursor.ts";

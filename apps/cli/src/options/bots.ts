@@ -15,6 +15,7 @@ export interface BotOptions {
 export const BOT_FORMS = `
 A bot is one of:
   random, greedy       built in
+  champion             built in, and the strongest; champion:200 looks at only 200 nodes a turn
   human                you, in the browser; only in agon play
   bot.py               Python: our class Bot, or a bot of the original contest
   bot.ts, bot.js       a module whose default export makes the bot

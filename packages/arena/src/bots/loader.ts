@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import {
   type Bot,
+  builtInBot,
   closestName,
   type GameHost,
   type HostFlags,
@@ -78,7 +79,8 @@ export class BotLoader {
   async load(spec: string): Promise<LoadedBot> {
     const warnings: string[] = [];
     const violations: string[] = [];
-    if (Object.hasOwn(this.host.bots, spec)) return { bot: this.host.bots[spec], warnings, violations };
+    const builtIn = builtInBot(this.host.bots, spec);
+    if (builtIn) return { bot: builtIn, warnings, violations };
 
     const isolated = this.isolator.isolate(spec);
     const tools = new BotTools(isolated.confinement, this.python, this.options);

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { type GameHost, InputError } from "@agon/core";
+import { builtInBot, type GameHost, InputError } from "@agon/core";
 import { BotLoader } from "../bots/loader.ts";
 import { fileError } from "../files/read.ts";
 import { isLitter } from "./contents.ts";
@@ -34,7 +34,7 @@ function atPath(typed: string, isContest: boolean): Origin {
 }
 
 async function expand(host: GameHost, spec: string): Promise<Origin[]> {
-  if (Object.hasOwn(host.bots, spec)) return [{ kind: "builtin", spec }];
+  if (builtInBot(host.bots, spec)) return [{ kind: "builtin", spec }];
   if (spec.startsWith("cmd:")) return [{ kind: "command", spec }];
   const typed = spec.replace(/^contest:/, "");
   if (existsSync(typed)) return [atPath(typed, typed !== spec)];

@@ -14,7 +14,7 @@ export interface Conditions {
 }
 
 const portableSourceSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("builtin"), spec: z.string().regex(/^\w+$/) }),
+  z.object({ kind: z.literal("builtin"), spec: z.string().regex(/^\w+(:\d+)?$/) }),
   z.object({
     kind: z.literal("bundle"),
     hash: z.string().regex(/^[0-9a-f]{32}$/),
