@@ -5,7 +5,6 @@ import { refusals } from "./engine/refusals.ts";
 import { Setup } from "./engine/setup.ts";
 import { checksum, clone, type DotoState, isOver } from "./engine/state.ts";
 import { firstState, step } from "./engine/step.ts";
-import { gridOfWalls } from "./maps/format.ts";
 import {
   actionSchema,
   briefingSchema,
@@ -21,7 +20,7 @@ const NO_SEATS: readonly number[] = [];
 
 function create(config: DotoConfig, seed: number): DotoState {
   const { rules, map, bonus_delays } = resolveConfig(config, seed);
-  return firstState(new Setup(rules, map, gridOfWalls(map.walls), bonus_delays), seed);
+  return firstState(new Setup(rules, map, bonus_delays), seed);
 }
 
 function outcome(state: DotoState): Outcome | null {

@@ -7,15 +7,8 @@ export const EVENT_WIDTH = 6;
 const TYPES = Object.keys(EVENT_FIELDS) as EventType[];
 export const CODES = Object.fromEntries(TYPES.map((type, index) => [type, index + 1])) as Record<EventType, number>;
 
-export function logEvent(
-  events: Rows,
-  code: number,
-  first: number,
-  second = 0,
-  third = 0,
-  fourth = 0,
-  fifth = 0,
-): void {
+/** Gives the place in `values` of the event's first field, so that a point can be copied among them. */
+export function logEvent(events: Rows, code: number, first = 0, second = 0, third = 0, fourth = 0, fifth = 0): number {
   const row = events.add();
   const { values } = events;
   values[row] = code;
@@ -24,6 +17,7 @@ export function logEvent(
   values[row + 3] = third;
   values[row + 4] = fourth;
   values[row + 5] = fifth;
+  return row + 1;
 }
 
 export function eventAt(values: ArrayLike<number>, row: number): DotoEvent {

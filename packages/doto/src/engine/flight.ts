@@ -1,4 +1,4 @@
-import { bandScale, markTargetBands, mayTouchTarget } from "./bands.ts";
+import { markTargetBands, mayTouchTarget } from "./bands.ts";
 import { ATTACKER, DX, DY, FIREBALL_WIDTH, X, Y } from "./constants.ts";
 import { Rows } from "./rows.ts";
 import type { DotoState } from "./state.ts";
@@ -18,18 +18,15 @@ function note(list: Rows, row: number): void {
 export function moveFireballs(state: DotoState): void {
   const { setup } = state;
   const { values, end } = state.fireballs;
-  const { factionOf } = setup;
+  const { factionOf, walls } = setup;
   const speed = setup.rules.fireball_velocity;
-  const scale = bandScale(state);
   onWalls.end = nearHeroes.end = 0;
   if (end > 0) markTargetBands(state);
   for (let row = 0; row < end; row += FIREBALL_WIDTH) {
-    const x = values[row + X] + speed * values[row + DX];
-    const y = values[row + Y] + speed * values[row + DY];
-    values[row + X] = x;
-    values[row + Y] = y;
-    if (!setup.isFree(x, y)) note(onWalls, row);
-    else if (mayTouchTarget(factionOf[values[row + ATTACKER] | 0], x, y, scale)) {
+    values[row + X] += speed * values[row + DX];
+    values[row + Y] += speed * values[row + DY];
+    if (!walls.isFree(values, row + X)) note(onWalls, row);
+    else if (mayTouchTarget(factionOf[values[row + ATTACKER] | 0], values, row + X)) {
       note(nearHeroes, row - onWalls.end * FIREBALL_WIDTH);
     }
   }

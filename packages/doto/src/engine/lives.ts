@@ -1,6 +1,7 @@
 import { MAX_FACTIONS, MAX_HEROES_PER_FACTION } from "../rules.ts";
 import { ALIVE } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
+import { copyPosition } from "./points.ts";
 import type { DotoState } from "./state.ts";
 
 // The fields of a `hurt` event's row.
@@ -53,7 +54,8 @@ export function settleDeaths(state: DotoState): void {
   for (let hero = 0; hero < heroCount; hero++) {
     if (hp[hero] > 0 || deathTime[hero] !== ALIVE) continue;
     state.deathTime[hero] = rules.frames_of_death;
-    logEvent(state.events, CODES.death, hero, state.x[hero], state.y[hero]);
+    const fields = logEvent(state.events, CODES.death, hero);
+    copyPosition(state, hero, state.events.values, fields + 1);
     state.scores[factionOf[hero]] += rules.killed_score;
     splitKill(state, hero);
   }

@@ -2,21 +2,22 @@ import { ALIVE, NOBODY } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
 import { flashObstacle, moveObstacle } from "./obstacles.ts";
 import { orders } from "./orders.ts";
+import { copyPoint, copyPosition } from "./points.ts";
 import type { DotoState } from "./state.ts";
 
 export function flashHeroes(state: DotoState): void {
   const { factionOrder, rules } = state.setup;
-  const { deathTime } = state;
+  const { deathTime, events } = state;
   const { flash } = orders;
   for (let index = 0; index < factionOrder.length; index++) {
     const hero = factionOrder[index];
     if (flash[hero] === 0 || deathTime[hero] !== ALIVE) continue;
-    const x = orders.move[2 * hero];
-    const y = orders.move[2 * hero + 1];
-    if (flashObstacle(state, hero, x, y) !== null) continue;
-    logEvent(state.events, CODES.flash, hero, state.x[hero], state.y[hero], x, y);
-    state.x[hero] = x;
-    state.y[hero] = y;
+    if (flashObstacle(state, hero) !== null) continue;
+    const fields = logEvent(events, CODES.flash, hero);
+    copyPosition(state, hero, events.values, fields + 1);
+    copyPoint(orders.move, 2 * hero, events.values, fields + 3);
+    state.x[hero] = orders.move[2 * hero];
+    state.y[hero] = orders.move[2 * hero + 1];
     state.flashTime[hero] = rules.human_flash_interval;
     state.flashesLeft[hero]--;
   }
@@ -26,11 +27,9 @@ export function moveHeroes(state: DotoState): void {
   const { x: heroX, y: heroY, deathTime } = state;
   const { move } = orders;
   for (let hero = 0; hero < deathTime.length; hero++) {
-    const x = move[2 * hero];
-    const y = move[2 * hero + 1];
-    if (deathTime[hero] !== ALIVE || moveObstacle(state, hero, x, y) !== null) continue;
-    heroX[hero] = x;
-    heroY[hero] = y;
+    if (deathTime[hero] !== ALIVE || moveObstacle(state, hero) !== null) continue;
+    heroX[hero] = move[2 * hero];
+    heroY[hero] = move[2 * hero + 1];
   }
 }
 

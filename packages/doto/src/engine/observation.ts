@@ -1,5 +1,5 @@
 import { Random } from "@agon/core";
-import { gridOfWalls, placesOf, wallsOfGrid } from "../maps/format.ts";
+import { placesOf, wallsOfGrid } from "../maps/format.ts";
 import type { DotoBriefing, DotoObservation, Hero } from "../types.ts";
 import { addAttack } from "./attacks.ts";
 import { ATTACKER, DX, DY, FUSE, PRESENT, SERIAL, X, Y } from "./constants.ts";
@@ -8,7 +8,11 @@ import { Setup } from "./setup.ts";
 import { DotoState } from "./state.ts";
 
 export function briefing({ setup }: DotoState, seat: number): DotoBriefing {
-  return { faction: seat, rules: { ...setup.rules }, map: { ...placesOf(setup.map), walls: wallsOfGrid(setup.grid) } };
+  return {
+    faction: seat,
+    rules: { ...setup.rules },
+    map: { ...placesOf(setup.map), walls: wallsOfGrid(setup.walls.toGrid()) },
+  };
 }
 
 // `| 0` marks the whole numbers as such, which spares the JavaScript engine a heap object for each of them.
@@ -78,7 +82,7 @@ const setups = new WeakMap<DotoBriefing, Setup>();
 
 /** A bot asks for this in every frame, so each briefing is read only once. */
 export function setupFrom(briefing: DotoBriefing): Setup {
-  const setup = setups.get(briefing) ?? new Setup(briefing.rules, briefing.map, gridOfWalls(briefing.map.walls));
+  const setup = setups.get(briefing) ?? new Setup(briefing.rules, briefing.map);
   setups.set(briefing, setup);
   return setup;
 }
@@ -114,13 +118,12 @@ export function stateFrom(briefing: DotoBriefing, seen: DotoObservation, seed: n
   state.scores.set(seen.scores);
   for (const hero of seen.humans) restoreHero(state, hero);
   for (const { no, from_number, x, y, dx, dy } of seen.fireballs) {
-    const row = addAttack(state.fireballs, no, from_number, x, y);
-    state.fireballs.values[row + DX] = dx;
-    state.fireballs.values[row + DY] = dy;
+    const row = addAttack(state.fireballs, no, from_number);
+    state.fireballs.values.set([x, y, dx, dy], row + X);
   }
   for (const { no, from_number, x, y, time } of seen.meteors) {
-    const row = addAttack(state.meteors, no, from_number, x, y);
-    state.meteors.values[row + FUSE] = time;
+    const row = addAttack(state.meteors, no, from_number);
+    state.meteors.values.set([x, y, time], row + X);
   }
   for (const { faction, x, y, belong } of seen.balls) {
     state.ballX[faction] = x;

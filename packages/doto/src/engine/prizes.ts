@@ -1,24 +1,29 @@
 // Crystals and bonuses: the two things that go to the nearest hero.
 
 import { distance } from "@agon/core";
-import { ALIVE, NOBODY, PRESENT, TOLERANCE } from "./constants.ts";
+import { ALIVE, NOBODY, PRESENT } from "./constants.ts";
 import { CODES, logEvent } from "./events.ts";
-import { isWithin } from "./setup.ts";
+import { isWithin, type Points, Reach } from "./points.ts";
 import type { DotoState } from "./state.ts";
 
 const NO_FACTION = -1;
+const ballPoint: Points = new Float64Array(2);
 
 /**
- * The nearest living hero within the radius, leaving out one faction. Among equally near ones the higher score wins,
+ * The nearest living hero within reach of a point, leaving out one faction. Among equally near ones the higher score wins,
  * and then the lower number.
  */
-function claimant(state: DotoState, x: number, y: number, radius: number, barredFaction: number): number {
+function claimant(state: DotoState, points: Points, at: number, reach: Reach, barredFaction: number): number {
   const { x: heroX, y: heroY, deathTime, scores } = state;
-  const { heroCount, factionOf } = state.setup;
+  const { heroCount, factionOf, reaches } = state.setup;
+  const x = points[at];
+  const y = points[at + 1];
   let best = NOBODY;
-  let nearest = radius + TOLERANCE;
+  let nearest = reaches[reach];
   for (let hero = 0; hero < heroCount; hero++) {
-    const length = distance(x, y, heroX[hero], heroY[hero]);
+    const dx = heroX[hero] - x;
+    const dy = heroY[hero] - y;
+    const length = Math.sqrt(dx * dx + dy * dy);
     if (length > nearest || deathTime[hero] !== ALIVE || factionOf[hero] === barredFaction) continue;
     if (length < nearest || (best !== NOBODY && scores[factionOf[hero]] > scores[factionOf[best]])) {
       best = hero;
@@ -67,11 +72,9 @@ function shareBonus(state: DotoState, place: number, first: number): void {
 }
 
 export function takeBonuses(state: DotoState): void {
-  const { rules, map } = state.setup;
   for (let place = 0; place < state.bonusTimer.length; place++) {
     if (state.bonusTimer[place] !== PRESENT) continue;
-    const point = map.bonus_places[place];
-    const hero = claimant(state, point[0], point[1], rules.bonus_radius, NO_FACTION);
+    const hero = claimant(state, state.setup.bonuses, 2 * place, Reach.Bonus, NO_FACTION);
     if (hero === NOBODY) continue;
     shareBonus(state, place, hero);
     setBonusTimer(state, place);
@@ -95,7 +98,9 @@ export function pickUpBalls(state: DotoState): void {
   const { carrier, ballX, ballY } = state;
   for (let ball = 0; ball < carrier.length; ball++) {
     if (carrier[ball] !== NOBODY) continue;
-    const hero = claimant(state, ballX[ball], ballY[ball], state.setup.rules.ball_radius, ball);
+    ballPoint[0] = ballX[ball];
+    ballPoint[1] = ballY[ball];
+    const hero = claimant(state, ballPoint, 0, Reach.Ball, ball);
     if (hero === NOBODY) continue;
     carrier[ball] = hero;
     ballX[ball] = state.x[hero];
@@ -105,12 +110,11 @@ export function pickUpBalls(state: DotoState): void {
 }
 
 export function scoreGoals(state: DotoState): void {
-  const { rules, map, factionOf } = state.setup;
+  const { rules, targets, factionOf } = state.setup;
   for (let ball = 0; ball < state.carrier.length; ball++) {
     const hero = state.carrier[ball] | 0;
     if (hero === NOBODY) continue;
-    const target = map.target_places[factionOf[hero]];
-    if (!isWithin(rules.target_radius, state.ballX[ball], state.ballY[ball], target[0], target[1])) continue;
+    if (!isWithin(state, hero, targets, 2 * factionOf[hero], Reach.Target)) continue;
     state.scores[factionOf[hero]] += rules.goal_score;
     state.scores[ball] += rules.goaled_score;
     returnBall(state, ball);

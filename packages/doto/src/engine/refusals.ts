@@ -51,7 +51,7 @@ function refusalOf(state: DotoState, hero: number, kind: OrderKind): Refusal[] {
   const [x, y] = [orders[list][2 * hero], orders[list][2 * hero + 1]];
   if (x === -1 && y === -1) return [];
   const isDead = state.deathTime[hero] !== ALIVE;
-  const cause = isDead ? "dead" : obstacle(state, hero, x, y);
+  const cause = isDead ? "dead" : obstacle(state, hero);
   if (cause === null) return [];
   const { rules, factionCount } = state.setup;
   const away = brief(distance(state.x[hero], state.y[hero], x, y));

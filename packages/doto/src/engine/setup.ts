@@ -1,10 +1,10 @@
-import { distance, type Grid, type Seat } from "@agon/core";
+import type { Grid, Seat } from "@agon/core";
 import { type DotoMap, placesOf } from "../maps/format.ts";
 import type { DotoRules } from "../rules.ts";
-import { TOLERANCE } from "./constants.ts";
+import { type Points, reachesOf } from "./points.ts";
+import { Walls } from "./walls.ts";
 
-export const isWithin = (reach: number, ax: number, ay: number, bx: number, by: number): boolean =>
-  distance(ax, ay, bx, by) <= reach + TOLERANCE;
+const probe: Points = new Float64Array(2);
 
 /** All that never changes in a match. A state and its clones share one. */
 export class Setup {
@@ -19,22 +19,24 @@ export class Setup {
   readonly factionOf: readonly number[];
   /** The heroes' numbers: all of faction 0's, then all of faction 1's, and so on. */
   readonly factionOrder: readonly number[];
-  private readonly width: number;
-  private readonly height: number;
-  private readonly roomSize: number;
+  readonly walls: Walls;
+  readonly reaches: Float64Array;
+  readonly targets: Points;
+  readonly bonuses: Points;
+  private unpacked: Grid | undefined;
 
   constructor(
     rules: DotoRules,
     map: DotoMap,
-    readonly grid: Grid,
     readonly bonusDelays?: readonly (readonly number[])[],
   ) {
     const { faction_number: factions, human_number: each } = rules;
     this.rules = { ...rules };
-    this.width = rules.width;
-    this.height = rules.height;
-    this.roomSize = rules.room_size;
     this.map = placesOf(map);
+    this.walls = new Walls(map.walls, rules);
+    this.reaches = reachesOf(rules);
+    this.targets = Float64Array.from(this.map.target_places.flat());
+    this.bonuses = Float64Array.from(this.map.bonus_places.flat());
     this.factionCount = factions;
     this.heroCount = factions * each;
     this.lastFrame = rules.time_of_game * rules.frames_per_second;
@@ -44,15 +46,15 @@ export class Setup {
     this.factionOrder = this.factionOf.map((_, index) => (index % each) * factions + Math.floor(index / each));
   }
 
-  isOnMap(x: number, y: number): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  /** The walls at a byte a cell, for path search. */
+  get grid(): Grid {
+    this.unpacked ??= this.walls.toGrid();
+    return this.unpacked;
   }
 
   isFree(x: number, y: number): boolean {
-    const { grid, roomSize } = this;
-    if (!this.isOnMap(x, y)) return false;
-    // Nearly every match has cells of side 1, and is spared two divisions.
-    if (roomSize === 1) return grid.cells[(x | 0) + (y | 0) * grid.width] === 0;
-    return grid.cells[((x / roomSize) | 0) + ((y / roomSize) | 0) * grid.width] === 0;
+    probe[0] = x;
+    probe[1] = y;
+    return this.walls.isFree(probe, 0);
   }
 }
