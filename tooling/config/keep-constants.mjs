@@ -18,8 +18,10 @@ export const keepConstants = {
   renderChunk(code) {
     // esbuild tells namesakes apart by a number.
     const isVariable = new RegExp(`^(${variableNames().join("|")})\\d*$`);
+    // An enum is made by a function that is handed the variable itself, so it must stay one.
+    const declaration = /^var (?=(\w+) = (?!(\/\* @__PURE__ \*\/ )?\(\(\1\d*\) => ))/gm;
     return {
-      code: code.replace(/^var (?=(\w+) = )/gm, (keyword, name) => (isVariable.test(name) ? keyword : "const ")),
+      code: code.replace(declaration, (keyword, name) => (isVariable.test(name) ? keyword : "const ")),
     };
   },
 };

@@ -27,6 +27,7 @@ export const gameBundle = {
     view: "src/view/index.ts",
     contest: "src/contest/index.ts",
     host: "src/host/index.ts",
+    training: "src/training/index.ts",
   }),
   splitting: false,
 };

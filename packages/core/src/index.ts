@@ -22,6 +22,7 @@ export type * from "./contracts/host.ts";
 export { drawLabel, fillCircle, lerp, type Pen, SEAT_COLORS, TURN } from "./contracts/pen.ts";
 export { paint, type TextOptions } from "./contracts/text-view.ts";
 export type * from "./contracts/tournament.ts";
+export type * from "./contracts/training.ts";
 export type * from "./contracts/view.ts";
 export { createGrid, fillRect, type Grid, hasLineOfSight, isFree } from "./geometry/grid.ts";
 export { distanceField, findPath, isConnected, stepDownField, type WalkOptions } from "./geometry/path.ts";
@@ -57,4 +58,9 @@ export {
 } from "./replay/format.ts";
 export { recordReplay } from "./replay/record.ts";
 export { type Verdict, verifyInSteps, verifyReplay } from "./replay/verify.ts";
+export type { Endings, Learner, VectorEnvOptions } from "./training/plan.ts";
+export { type Policy, type PolicyOptions, policyBot } from "./training/policy.ts";
+export { OpponentError } from "./training/remote-agent.ts";
+export { createTensors, featureNames, squash } from "./training/tensors.ts";
+export { type ResetOptions, VectorEnv } from "./training/vector-env.ts";
 export { counted, indent } from "./wording.ts";

@@ -24,12 +24,17 @@ export const configSchema = configObject({
 });
 export type TetrisConfig = z.input<typeof configSchema>;
 
-/** Whole bags of the seven blocks, each shuffled. */
-function drawBlocks(count: number, seed: number): number[] {
+/** Whole bags of the seven blocks, each shuffled, after a leading 0. */
+export function drawBlocks(count: number, seed: number): Uint8Array {
   const random = Random.fromSeed(seed, "tetris/blocks");
-  const blocks: number[] = [];
-  while (blocks.length < count) blocks.push(...random.shuffle([1, 2, 3, 4, 5, 6, 7]));
-  return blocks.slice(0, count);
+  const blocks = new Uint8Array(1 + count);
+  const bag = [0, 0, 0, 0, 0, 0, 0];
+  for (let time = 1; time <= count; ) {
+    for (let index = 0; index < bag.length; index++) bag[index] = index + 1;
+    random.shuffle(bag);
+    for (let index = 0; index < bag.length && time <= count; index++) blocks[time++] = bag[index];
+  }
+  return blocks;
 }
 
 export function resolveConfig(config: TetrisConfig, seed: number): { rounds: number; blocks: number[]; board: Board } {
@@ -42,7 +47,7 @@ export function resolveConfig(config: TetrisConfig, seed: number): { rounds: num
   }
   return {
     rounds,
-    blocks: blocks?.slice(0, 2 * rounds) ?? drawBlocks(2 * rounds, seed),
+    blocks: blocks?.slice(0, 2 * rounds) ?? Array.from(drawBlocks(2 * rounds, seed).subarray(1)),
     board: board ?? Array.from({ length: ROWS }, () => new Array<number>(COLUMNS).fill(0)),
   };
 }

@@ -41,11 +41,11 @@ export class Random {
   /** An integer from 0 to `count - 1`, for a count from 1 to 2^32. */
   below(count: number): number {
     if (!(count >= 1 && count <= WORD_RANGE)) throw new RangeError(`cannot choose among ${count} values`);
-    // Words past the last whole multiple of `count` would favour the low values.
-    const fairRange = WORD_RANGE - (WORD_RANGE % count);
     let word = this.uint32();
-    while (word >= fairRange) word = this.uint32();
-    return word % count;
+    // Words past the last whole multiple of `count` would favour the low values. The first test spares a division.
+    while (word > WORD_RANGE - count && word >= WORD_RANGE - (WORD_RANGE % count)) word = this.uint32();
+    // `>>> 0` tells V8 that this is a division of integers, which is several times as fast.
+    return count === WORD_RANGE ? word : (word >>> 0) % (count >>> 0);
   }
 
   /** An integer from `low` to `high`, both included. */
@@ -61,7 +61,9 @@ export class Random {
   shuffle<T>(items: T[]): T[] {
     for (let last = items.length - 1; last > 0; last--) {
       const chosen = this.below(last + 1);
-      [items[last], items[chosen]] = [items[chosen], items[last]];
+      const item = items[chosen];
+      items[chosen] = items[last];
+      items[last] = item;
     }
     return items;
   }

@@ -18,7 +18,7 @@ export interface LocalBot<Action = unknown, Observation = unknown, Briefing = un
   createAgent(start: StartMessage<Briefing>): Agent<Action, Observation> | Promise<Agent<Action, Observation>>;
 }
 
-function isPromise<T>(value: T | Promise<T>): value is Promise<T> {
+export function isPromise<T>(value: T | Promise<T>): value is Promise<T> {
   return typeof (value as Partial<Promise<T>> | null | undefined)?.then === "function";
 }
 

@@ -35,7 +35,7 @@ export interface Spectator<State = unknown> {
 }
 
 export function startMessage(
-  { game, state, header }: Pick<Ledger, "game" | "state" | "header">,
+  { game, state, header }: Pick<Ledger, "game" | "state"> & { readonly header: Pick<ReplayHeader, "seed"> },
   seat: number,
 ): StartMessage {
   const briefing = game.briefing(state, seat);

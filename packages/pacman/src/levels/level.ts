@@ -7,7 +7,7 @@ import { type Position, positionSchema } from "../types.ts";
 import { cellsOf, countBeans, hasPortal, type Layout, NO_PORTAL, rowsOf } from "./layout.ts";
 
 const MIN_SIZE = 5;
-const MAX_SIZE = 64;
+export const MAX_SIZE = 64;
 const MAX_BEANNUMBER = 1_000_000;
 
 const code = z.int({ error: ({ input }) => `${preview(input)} is not a cell code` });

@@ -129,7 +129,9 @@ export function hasLegalPose(type: number, rows: Int32Array, base: number): bool
 export function keepCanonical(type: number, poses: Int32Array): Int32Array {
   // From the highest direction down, so that the lower ones are still whole when they are looked up.
   for (let direction = 3; direction > 0; direction--) {
-    for (const { direction: lower, dy, dx } of shapeOf(type, direction).lowerSpellings) {
+    const { lowerSpellings } = shapeOf(type, direction);
+    for (let index = 0; index < lowerSpellings.length; index++) {
+      const { direction: lower, dy, dx } = lowerSpellings[index];
       for (let y = Math.max(0, -dy); y < FIELD_ROWS && y + dy < FIELD_ROWS; y++) {
         poses[y * 4 + direction] &= ~((poses[(y + dy) * 4 + lower] << REACH) >> (REACH + dx));
       }

@@ -1,0 +1,90 @@
+import type { Agent, Bot } from "../contracts/bot.ts";
+import type { Game, Outcome } from "../contracts/game.ts";
+import { isPromise, type LocalBot } from "../match/agent.ts";
+import { startMessage } from "../match/loop.ts";
+import { type RemoteAgent, remoteAgent } from "./remote-agent.ts";
+
+/** A promise if there is something to wait for. Built-in bots answer at once, and cost no trip to the event loop. */
+export type Pending = Promise<unknown> | undefined;
+
+/** Waits for both even if one fails, so that nothing is still under way when the error arrives. */
+export function both(first: Pending, second: Pending): Pending {
+  return first && second ? bothSettled(first, second) : (first ?? second);
+}
+
+async function bothSettled(...promises: Pending[]): Promise<void> {
+  for (const result of await Promise.allSettled(promises)) if (result.status === "rejected") throw result.reason;
+}
+
+function ignore(): void {}
+
+/** The bots of one match after another. They get the seeds that they would get in `playMatch`. */
+export class Opponents {
+  private readonly agents: (Agent | undefined)[] = [];
+  private remotes: RemoteAgent[] = [];
+
+  /** `bots` is by seat, with a gap for each that the caller drives. */
+  constructor(
+    private readonly game: Game,
+    private readonly bots: readonly (Bot | LocalBot | undefined)[],
+  ) {}
+
+  seat(state: unknown, seed: number): Pending {
+    return this.remotes.length > 0 ? this.stop().then(() => this.start(state, seed)) : this.start(state, seed);
+  }
+
+  /** Puts the bots' actions for this step into `actions`. */
+  ask(state: unknown, turn: number, actions: unknown[]): Pending {
+    const { game } = this;
+    let pending: Pending;
+    for (const seat of game.seatsToAct(state)) {
+      const agent = this.agents[seat];
+      if (!agent) continue;
+      const take = (answer: unknown): void => {
+        actions[seat] = game.normaliseAction?.(seat, answer) ?? answer ?? null;
+      };
+      const timeLeftMs = game.timeControl.limit_ms;
+      const answer = agent.act(game.observe(state, seat), { number: turn, timeLeftMs, debug: ignore });
+      if (isPromise(answer)) pending = both(pending, answer.then(take));
+      else take(answer);
+    }
+    return pending;
+  }
+
+  end(state: unknown, outcome: Outcome): Pending {
+    let pending: Pending;
+    for (const [seat, agent] of this.agents.entries()) {
+      const ending = agent?.end?.(this.game.observe(state, seat), outcome);
+      if (isPromise(ending)) pending = both(pending, ending);
+    }
+    return pending;
+  }
+
+  async stop(): Promise<void> {
+    const { remotes } = this;
+    this.remotes = [];
+    await Promise.all(remotes.map((remote) => remote.stop()));
+  }
+
+  private start(state: unknown, seed: number): Pending {
+    let pending: Pending;
+    for (const [seat, bot] of this.bots.entries()) {
+      if (!bot) continue;
+      const start = startMessage({ game: this.game, state, header: { seed } }, seat);
+      const keep = (agent: Agent): void => {
+        this.agents[seat] = agent;
+      };
+      if ("createAgent" in bot) {
+        const agent = bot.createAgent(start);
+        if (isPromise(agent)) pending = both(pending, agent.then(keep));
+        else keep(agent);
+      } else {
+        const remote = remoteAgent(bot, start);
+        this.remotes.push(remote);
+        keep(remote);
+        pending = both(pending, remote.ready);
+      }
+    }
+    return pending;
+  }
+}

@@ -1,0 +1,49 @@
+import { isRecord, type Restarter, type Training } from "@agon/core";
+import type { DotoConfig } from "../config.ts";
+import type { DotoState } from "../engine/state.ts";
+import { firstState } from "../engine/step.ts";
+import { doto } from "../game.ts";
+import type { DotoAction, DotoBriefing, DotoObservation } from "../types.ts";
+import { Commander } from "./actions.ts";
+import { FeatureWriter } from "./features.ts";
+import { Code, GridWriter, SIDE } from "./grid.ts";
+
+export { policyBot, VectorEnv } from "@agon/core";
+
+function withSeats(config: DotoConfig, count: number): DotoConfig {
+  const { map, rules = {} } = config;
+  return map || !isRecord(rules) ? config : { ...config, rules: { faction_number: count, ...rules } };
+}
+
+/** On a given map, all matches share one copy of it. */
+function restarter(config: DotoConfig): Restarter<DotoState> {
+  if (!config.map) return { create: (seed) => doto.create(config, seed) };
+  const { setup } = doto.create(config, 0);
+  return { create: (seed) => firstState(setup, seed) };
+}
+
+export const training: Training<DotoConfig, DotoState, DotoAction, DotoObservation, DotoBriefing> = {
+  game: doto,
+  takesTurns: false,
+  reasons: ["time"],
+  codec({ setup }, seat) {
+    const grids = new GridWriter(setup, seat);
+    const features = new FeatureWriter(setup, seat);
+    const commander = new Commander(setup, seat);
+    return {
+      layout: {
+        grid: { rows: SIDE, columns: SIDE, codes: Code.Count },
+        features: features.names,
+        choices: commander.choices,
+        hasMask: false,
+      },
+      encode(state, into, row) {
+        grids.write(state, into.grid, row);
+        features.write(state, into.features, row);
+      },
+      decode: (state, numbers, at) => commander.decode(state, numbers, at),
+    };
+  },
+  withSeats,
+  restarter,
+};
