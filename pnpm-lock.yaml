@@ -354,6 +354,52 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
+  packages/python:
+    dependencies:
+      '@agon/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@agon/bomberman':
+        specifier: workspace:^
+        version: link:../bomberman
+      '@agon/core':
+        specifier: workspace:^
+        version: link:../core
+      '@agon/doto':
+        specifier: workspace:^
+        version: link:../doto
+      '@agon/pacman':
+        specifier: workspace:^
+        version: link:../pacman
+      '@agon/tetris':
+        specifier: workspace:^
+        version: link:../tetris
+      esbuild-wasm:
+        specifier: ^0.28.2
+        version: 0.28.2
+    devDependencies:
+      '@agon/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@agon/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      tsup:
+        specifier: 'catalog:'
+        version: 8.5.1(postcss@8.5.35)(typescript@5.9.3)
+      typescript:
+        specifier: 'catalog:'
+        version: 5.9.3
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+
   packages/tetris:
     dependencies:
       '@agon/core':
@@ -402,6 +448,9 @@ importers:
       '@agon/pacman':
         specifier: workspace:^
         version: link:../../packages/pacman
+      '@agon/python':
+        specifier: workspace:^
+        version: link:../../packages/python
       '@agon/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris
@@ -1533,6 +1582,11 @@ packages:
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
+
+  esbuild-wasm@0.28.2:
+    resolution: {integrity: sha512-GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   esbuild@0.27.7:
     resolution: {integrity: sha512-IxpibTjyVnmrIQo5aqNpCgoACA/dTKLTlhMHihVHhdkxKyPO1uBBthumT0rdHmcsk9uMonIWS0m4FljWzILh3w==}
@@ -3071,6 +3125,8 @@ snapshots:
       strip-ansi: 6.0.1
 
   es-module-lexer@2.3.2: {}
+
+  esbuild-wasm@0.28.2: {}
 
   esbuild@0.27.7:
     optionalDependencies:

@@ -25,7 +25,7 @@ conda_environment() {
 }
 
 tools=${AGON_TOOLS:-$PWD/.cache/tools}
-conda_environment "$tools/python" python=3.11 numpy 'ruff=0.16' 'mypy=2.3'
+conda_environment "$tools/python" python=3.11 numpy pip pytest gymnasium=1.2.3 'ruff=0.16' 'mypy=2.3'
 # The oldest Python that bots may run on, with nothing but its standard library.
 conda_environment "$tools/oldest-python" python=3.8
 ln -sf "$tools/oldest-python/bin/python3.8" "$tools/python/bin/python3.8"

@@ -1,3 +1,3 @@
 import { bundle } from "@agon/config/tsup";
 
-export default bundle({ main: "src/main.ts" });
+export default bundle({ main: "src/main.ts", "training-meter": "src/training-meter.ts" });

@@ -31,6 +31,10 @@ switch (task) {
     build();
     await enter("tooling/bench/dist/main.js", args);
     break;
+  case "wheel":
+    build();
+    await enter("packages/python/dist/wheel.js", args);
+    break;
   case "test": {
     build();
     const vitest = join(ROOT, "tooling/config/node_modules/vitest/vitest.mjs");

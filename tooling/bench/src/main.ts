@@ -10,6 +10,8 @@ const SUITES: Readonly<Record<string, Suite>> = {
   pacman: (await import("./suites/pacman.ts")).suite,
   bomberman: (await import("./suites/bomberman.ts")).suite,
   doto: (await import("./suites/doto.ts")).suite,
+  training: (await import("./suites/training.ts")).suite,
+  "training-memory": (await import("./suites/training.ts")).memorySuite,
   web: (await import("./suites/web.ts")).suite,
   tournament: (await import("./suites/tournament.ts")).suite,
 };

@@ -23,6 +23,9 @@ const PROBES = {
   Python: () => succeeds(PYTHON, "-c", "import sys; assert sys.version_info >= (3, 8)"),
   "python3.8": () => succeeds("python3.8", "--version"),
   numpy: () => succeeds(PYTHON, "-c", "import numpy"),
+  Gymnasium: () => succeeds(PYTHON, "-c", "from gymnasium.vector import AutoresetMode"),
+  pytest: () => succeeds(PYTHON, "-c", "import pytest"),
+  pip: () => succeeds(PYTHON, "-m", "pip", "--version"),
   "a C++ compiler": () => succeeds("c++", "--version"),
   make: () => succeeds("make", "--version"),
   bubblewrap: () =>

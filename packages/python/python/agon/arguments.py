@@ -1,0 +1,61 @@
+"""Checks of what only Python can get wrong. The engine checks the rest."""
+
+from __future__ import annotations
+
+import os
+from numbers import Integral
+from typing import Any, Mapping, Optional, Sequence, Union
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Config = Optional[Mapping[str, Any]]
+BotName = Union[str, "os.PathLike[str]"]
+Opponents = Union[BotName, Sequence[BotName]]
+Seeds = Union[int, Sequence[Optional[int]], None]
+
+MAX_SEED = 2**53 - 1
+NO_SEED = -1
+
+
+def checked_integer(name: str, value: object, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise TypeError(f"{name} must be an integer, not {value!r}")
+    if not low <= int(value) <= high:
+        raise ValueError(f"{name} must be from {low} to {high}, not {value}")
+    return int(value)
+
+
+def checked_config(config: Config) -> dict[str, Any]:
+    if config is not None and not isinstance(config, Mapping):
+        raise TypeError(f"config must be a dict, not {type(config).__name__}")
+    return dict(config or {})
+
+
+def checked_opponents(opponents: Opponents | None) -> str | list[str] | None:
+    def name_of(bot: object) -> str:
+        if not isinstance(bot, (str, os.PathLike)):
+            raise TypeError(f"an opponent is a built-in bot's name or a bot's path, not {bot!r}")
+        return str(os.fspath(bot))
+
+    if isinstance(opponents, (list, tuple)):
+        return [name_of(bot) for bot in opponents]
+    return None if opponents is None else name_of(opponents)
+
+
+def seed_array(seed: Seeds, count: int) -> NDArray[np.float64]:
+    if seed is None:
+        return np.full(count, NO_SEED, np.float64)
+    if not isinstance(seed, (list, tuple, np.ndarray)):
+        return checked_integer("seed", seed, 0, MAX_SEED - count + 1) + np.arange(count, dtype=np.float64)
+    if len(seed) != count:
+        raise ValueError(f"seed must have {count} entries, one for each match, not {len(seed)}")
+    seeds = [NO_SEED if each is None else checked_integer("seed", each, 0, MAX_SEED) for each in seed]
+    return np.array(seeds, np.float64)
+
+
+def flag_array(only: ArrayLike | None, count: int) -> NDArray[np.bool_]:
+    flags = np.ones(count, np.bool_) if only is None else np.asarray(only)
+    if flags.dtype != np.bool_ or flags.shape != (count,):
+        raise ValueError(f"the matches to reset must be {count} booleans, not {flags.dtype} of shape {flags.shape}")
+    return np.ascontiguousarray(flags)

@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+from typing import Any, Callable, NamedTuple
+
+from .engine import Engine, Request
+from .errors import ClosedError, EngineError, OpponentError
+
+
+class Shard(NamedTuple):
+    engine: Engine
+    rows: slice
+
+
+class Shards:
+    """The engines of one batch, each with a run of its matches. They work at the same time."""
+
+    def __init__(self, count: int, processes: int) -> None:
+        parts = min(processes, count)
+        edges = [count * part // parts for part in range(parts + 1)]
+        self.all = [Shard(Engine(), slice(edges[part], edges[part + 1])) for part in range(parts)]
+        self._is_closed = False
+
+    def exchange(
+        self, ask: Callable[[Shard], None], take: Callable[[Shard, Any], None], shards: list[Shard] | None = None
+    ) -> None:
+        """Asks every engine before it waits for any. `take` gets a reply's JSON, and must read all its arrays."""
+        self.must_be_open()
+        refusal: Exception | None = None
+        try:
+            for shard in shards or self.all:
+                ask(shard)
+            for shard in shards or self.all:
+                try:
+                    reply = shard.engine.receive()[1]
+                except (ValueError, OpponentError) as error:
+                    refusal = refusal or error
+                else:
+                    take(shard, reply)
+        except BaseException as error:
+            # Replies are now out of step with requests.
+            cut_short = f"a call was cut short by {type(error).__name__}, so make a new environment"
+            for shard in self.all:
+                shard.engine.abandon(str(error) if isinstance(error, EngineError) else cut_short)
+            raise
+        if refusal:
+            raise refusal
+
+    def command(self, name: str, match: int, **details: object) -> Any:
+        """Of the one engine that plays this match."""
+        count = self.all[-1].rows.stop
+        if not 0 <= match < count:
+            raise ValueError(f"there is no match {match}: the matches are 0 to {count - 1}")
+        engine, rows = owner = next(shard for shard in self.all if match < shard.rows.stop)
+        order = {"name": name, "match": match - rows.start, **details}
+        replies: list[Any] = []
+        self.exchange(lambda _: engine.send(Request.COMMAND, order), lambda _, reply: replies.append(reply), [owner])
+        return replies[0]
+
+    def must_be_open(self) -> None:
+        if self._is_closed:
+            raise ClosedError("the environment is closed")
+
+    def close(self) -> None:
+        self._is_closed = True
+        for shard in self.all:
+            shard.engine.close()

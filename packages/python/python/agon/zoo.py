@@ -1,0 +1,117 @@
+"""PettingZoo's interfaces, for self-play."""
+
+from __future__ import annotations
+
+from typing import Any, Mapping
+
+import numpy as np
+import pettingzoo
+from gymnasium import Space
+from gymnasium.utils import EzPickle
+
+from .arguments import Config
+from .layout import Observation
+from .results import Step
+from .single import RENDER_MODES, SingleMatch, info_of, observations_of
+from .spaces import action_space, observation_space
+
+__all__ = ["AECEnv", "ParallelEnv"]
+
+
+class SelfPlay(SingleMatch, EzPickle):
+    """The agents are `player_0`, `player_1` and so on, by seat."""
+
+    def __init__(
+        self, game: str, *, config: Config = None, frame_skip: int = 1, render_mode: str | None = None
+    ) -> None:
+        EzPickle.__init__(self, game, config=config, frame_skip=frame_skip, render_mode=render_mode)
+        SingleMatch.__init__(self, game, render_mode, config=config, frame_skip=frame_skip)
+        takes_turns = self._batch.takes_turns
+        if takes_turns != isinstance(self, AECEnv):
+            self.close()
+            how, cure = ("in turns", "AECEnv") if takes_turns else ("by all seats at once", "ParallelEnv")
+            raise ValueError(f"{game} is played {how}, so use agon.zoo.{cure}")
+        self.metadata = {"name": f"agon_{game}_v0", "render_modes": RENDER_MODES, "is_parallelizable": not takes_turns}
+        self.possible_agents = [f"player_{seat}" for seat in self._batch.seats]
+        self.agents: list[str] = []
+        self.layouts = dict(zip(self.possible_agents, self._batch.layouts))
+        self.observation_spaces = {agent: observation_space(layout) for agent, layout in self.layouts.items()}
+        self.action_spaces = {agent: action_space(layout) for agent, layout in self.layouts.items()}
+
+    def observation_space(self, agent: str) -> Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Space[Any]:
+        return self.action_spaces[agent]
+
+    def _must_have_agents(self) -> None:
+        if not self.agents:
+            raise RuntimeError("no agent is playing, so the environment must be reset first")
+
+    def _observations(self, step: Step) -> dict[str, Observation]:
+        return dict(zip(self.possible_agents, observations_of(step)))
+
+    def _results(self, step: Step) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], dict[str, Any]]:
+        """Rewards, terminations, truncations and infos. All seats play to the end, dead heroes and ghosts too."""
+        agents = self.possible_agents
+        rewards = {agent: float(reward[0]) for agent, reward in zip(agents, step.rewards)}
+        infos = {agent: info_of(step) for agent in agents}
+        return rewards, dict.fromkeys(agents, bool(step.ended[0])), dict.fromkeys(agents, False), infos
+
+
+class ParallelEnv(SelfPlay, pettingzoo.ParallelEnv):
+    def reset(self, seed: int | None = None, options: object = None) -> tuple[dict[str, Observation], dict[str, Any]]:
+        step = self._batch.reset(seed)
+        self.agents = list(self.possible_agents)
+        return self._observations(step), {agent: {} for agent in self.agents}
+
+    def step(self, actions: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:
+        self._must_have_agents()
+        if set(actions) != set(self.agents):
+            raise ValueError(f"step takes an action for each of {self.agents}, not for {list(actions)}")
+        step = self._play([actions[agent] for agent in self.agents])
+        if step.ended[0]:
+            self.agents = []
+        return (self._observations(step), *self._results(step))
+
+
+class AECEnv(SelfPlay, pettingzoo.AECEnv):
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        step = self._batch.reset(seed)
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self._take(step)
+
+    def observe(self, agent: str) -> Observation:
+        return self._seen[agent]
+
+    def step(self, action: Any) -> None:
+        self._must_have_agents()
+        mover = self.agent_selection
+        if self.terminations[mover]:
+            self._dismiss(mover, action)
+            return
+        idle = {agent: np.zeros(layout.action_shape, np.int32) for agent, layout in self.layouts.items()}
+        step = self._play(list({**idle, mover: action}.values()))
+        self._cumulative_rewards[mover] = 0.0
+        self._take(step)
+
+    def _take(self, step: Step) -> None:
+        self._seen = self._observations(step)
+        self.rewards, self.terminations, self.truncations, self.infos = self._results(step)
+        for agent, to_act in zip(self.agents, step.to_act):
+            self._cumulative_rewards[agent] += self.rewards[agent]
+            if to_act[0]:
+                self.agent_selection = agent
+
+    def _dismiss(self, agent: str, action: object) -> None:
+        """An agent whose match is over is selected once more, to see the end, and then leaves."""
+        if action is not None:
+            raise ValueError(f"the match is over, so {agent} must be stepped with None")
+        self.agents.remove(agent)
+        for table in (self.terminations, self.truncations, self.infos, self._cumulative_rewards):
+            del table[agent]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        if self.agents:
+            self.agent_selection = self.agents[0]

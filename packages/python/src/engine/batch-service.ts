@@ -1,0 +1,127 @@
+import { BotLoader, configFiles, saveFile } from "@agon/arena";
+import { type Bot, type GameHost, type Tensors, VectorEnv, type VectorEnvOptions, writeReplay } from "@agon/core";
+import { loadGame } from "./games.ts";
+import { Reply, readInto, send } from "./wire.ts";
+
+export interface BatchOrder {
+  readonly game: string;
+  readonly count: number;
+  readonly config: Record<string, unknown>;
+  readonly seats: number[] | null;
+  readonly opponents: string | string[] | null;
+  readonly frame_skip: number;
+  readonly autoreset: VectorEnvOptions["autoreset"];
+  readonly record: boolean;
+  readonly python: string;
+}
+
+/** In place of a seed in a reset: the match takes its next one. */
+const NO_SEED = -1;
+const TEXT_ROOM = { columns: 100, rows: 50 };
+
+const partsOf = ({ grid, features, mask }: Tensors): (Uint8Array | Float32Array)[] => [grid, features, mask];
+
+/** A config may name files, as on the command line. */
+export function configure(host: GameHost, config: Record<string, unknown>, warnings: string[]): unknown {
+  return host.configure?.(config, {}, { ...configFiles, warn: (message) => warnings.push(message) }) ?? config;
+}
+
+/** This process's share of a Python `Batch`. */
+export class BatchService {
+  private readonly usualArrays: readonly NodeJS.ArrayBufferView[];
+
+  private constructor(
+    private readonly host: GameHost,
+    private readonly env: VectorEnv,
+    private readonly keepsFinal: boolean,
+  ) {
+    const ofLearners = env.learners.flatMap(({ observation, rewards, toAct }) => [
+      ...partsOf(observation),
+      rewards,
+      toAct,
+    ]);
+    this.usualArrays = [env.endings.ended, ...ofLearners];
+  }
+
+  static async open(order: BatchOrder): Promise<BatchService> {
+    const { host, training } = await loadGame(order.game);
+    const warnings: string[] = [];
+    const config = configure(host, order.config, warnings);
+    const loader = new BotLoader(host, { python: order.python, config, packagesUrl: import.meta.url });
+    const load = async (spec: string): Promise<Bot> => {
+      const loaded = await loader.load(spec);
+      warnings.push(...loaded.warnings, ...loaded.violations);
+      return loaded.bot;
+    };
+    const bots: Bot[] = [];
+    for (const spec of [order.opponents ?? []].flat()) bots.push(await load(spec));
+
+    const { count, autoreset, record } = order;
+    const opponents = Array.isArray(order.opponents) ? bots : bots[0];
+    const seats = order.seats ?? undefined;
+    const env = new VectorEnv(training, {
+      count,
+      config,
+      seats,
+      opponents,
+      frameSkip: order.frame_skip,
+      autoreset,
+      record,
+    });
+    send(Reply.Done, {
+      warnings,
+      seat_count: env.seatCount,
+      takes_turns: training.takesTurns,
+      frame_rate: host.game.frameRate,
+      reasons: training.reasons,
+      learners: env.learners.map(({ seat, layout }) => ({ seat, layout })),
+    });
+    return new BatchService(host, env, autoreset === "same_step");
+  }
+
+  async reset(): Promise<void> {
+    const seeds = new Float64Array(this.env.count);
+    const only = new Uint8Array(this.env.count);
+    readInto(seeds);
+    readInto(only);
+    const seed = Array.from(seeds, (each) => (each === NO_SEED ? undefined : each));
+    await this.env.reset({ seed, only: only.includes(0) ? only : undefined });
+    send(Reply.Done, undefined, this.usualArrays.slice(1));
+  }
+
+  async step(): Promise<void> {
+    const { env } = this;
+    for (const { actions } of env.learners) readInto(actions);
+    await env.step();
+    const hasEndings = env.endings.ended.includes(1);
+    send(Reply.Done, undefined, hasEndings ? [...this.usualArrays, ...this.endingArrays()] : this.usualArrays);
+  }
+
+  render(match: number): string {
+    const { game, view } = this.host;
+    const state = this.env.state(match);
+    const { seat } = this.env.learners[0];
+    const names = game.seats(state).map((_, other) => `player_${other}`);
+    return view.text(game.briefing(state, seat), game.observe(state, seat), { ...TEXT_ROOM, color: false, names });
+  }
+
+  saveReplay(match: number, path: string): void {
+    saveFile(path, writeReplay(this.env.replay(match), { gzip: /\.gz$/i.test(path) }));
+  }
+
+  close(): Promise<void> {
+    return this.env.close();
+  }
+
+  /** Of each array, only the rows of the matches that ended. */
+  private endingArrays(): NodeJS.ArrayBufferView[] {
+    const { count, endings, learners } = this.env;
+    const rows: number[] = [];
+    for (let row = 0; row < count; row++) if (endings.ended[row] === 1) rows.push(row);
+    const finals = this.keepsFinal ? learners.flatMap(({ finalObservation }) => partsOf(finalObservation)) : [];
+    return [endings.scores, endings.ranks, endings.reasons, ...finals].flatMap((array) => {
+      const width = array.length / count;
+      return rows.map((row) => array.subarray(row * width, (row + 1) * width));
+    });
+  }
+}

@@ -1,0 +1,13 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { needs, scratchFolder } from "@agon/testing";
+import { expect, test } from "vitest";
+import { PACKAGE, python } from "./python.ts";
+
+const FOLDER = join(PACKAGE, "test");
+
+test.for(readdirSync(FOLDER).filter((name) => /^test_.*\.py$/.test(name)))("%s", async (name, context) => {
+  needs(context, "Gymnasium", "pytest");
+  const report = await python(scratchFolder(), "-m", "pytest", "-q", "-p", "no:cacheprovider", join(FOLDER, name));
+  expect(report).toMatch(/\d+ passed/);
+});

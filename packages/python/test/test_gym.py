@@ -1,0 +1,82 @@
+import copy
+import warnings
+
+import agon  # noqa: F401
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AutoresetMode
+from playing import GAMES, SHORT, choose, choose_all, digest, env_id
+
+
+@pytest.mark.parametrize(("game", "seat"), [(game, 0) for game in GAMES] + [("pacman", 1), ("tetris", 1)])
+def test_check_env_passes_without_a_warning(game, seat):
+    with gymnasium.make(env_id(game), seat=seat, render_mode="ansi") as env, warnings.catch_warnings():
+        warnings.simplefilter("error")
+        check_env(env.unwrapped)
+
+
+def comparable(value):
+    if isinstance(value, dict):
+        return {key: comparable(part) for key, part in value.items()}
+    if isinstance(value, (tuple, list)) or getattr(value, "dtype", None) == np.dtype(object):
+        return [comparable(part) for part in value]
+    return np.asarray(value).tolist()
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"),
+    [(game, AutoresetMode.SAME_STEP) for game in ("doto", "bomberman")] + [("tetris", mode) for mode in AutoresetMode],
+)
+def test_the_vector_env_is_gymnasiums_own_over_single_envs(game, mode):
+    options = {"config": SHORT[game], "seat": 1, "opponents": "greedy", "frame_skip": 1 if game == "tetris" else 7}
+    ours = gymnasium.make_vec(env_id(game), 3, processes=2, autoreset_mode=mode, **options)
+    theirs = gymnasium.make_vec(env_id(game), 3, "sync", {"autoreset_mode": mode}, **options)
+    assert (ours.observation_space, ours.action_space) == (theirs.observation_space, theirs.action_space)
+    results = [env.reset(seed=11) for env in (ours, theirs)]
+    episodes = 0
+    while episodes < 7:
+        actions = choose_all(ours.layout, results[0][0])
+        results = [env.step(actions) for env in (ours, theirs)]
+        observation, _, ended, _, _ = results[0]
+        assert observation in ours.observation_space
+        assert comparable(results[0][:4]) == comparable(results[1][:4])
+        infos = [result[4] for result in results]
+        assert infos[0].keys() == infos[1].keys()
+        assert comparable(infos[0].get("final_obs")) == comparable(infos[1].get("final_obs"))
+        for key in ("scores", "ranks", "reason") if ended.any() else ():
+            mine, yours = (comparable(info.get("final_info", info)[key][ended]) for info in infos)
+            assert mine == yours
+        episodes += ended.sum()
+        if mode == AutoresetMode.DISABLED and ended.any():
+            results = [env.reset(options={"reset_mask": ended}) for env in (ours, theirs)]
+            assert comparable(results[0]) == comparable(results[1])
+    ours.close()
+    theirs.close()
+
+
+def test_a_kept_observation_is_not_overwritten():
+    with gymnasium.make("agon/Pacman-v0") as env:
+        first, _ = env.reset(seed=1)
+        before = digest(first)
+        assert digest(env.step(1)[0]) != before
+        assert digest(first) == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_renders_as_text(game):
+    with gymnasium.make(env_id(game), render_mode="ansi") as env:
+        observation, _ = env.reset(seed=1)
+        before = env.render()
+        for _ in range(3):
+            observation, *_ = env.step(choose(env.unwrapped.layout, observation))
+        assert "player_1" in before
+        assert "\x1b" not in before
+        assert env.render() != before
+
+
+def test_a_copy_is_a_new_environment_with_the_same_options():
+    with gymnasium.make("agon/Bomberman-v0", opponents=["random"] * 3).unwrapped as env, copy.deepcopy(env) as twin:
+        assert "player_3_x" in twin.layout.features
+        assert digest(twin.reset(seed=1)[0]) == digest(env.reset(seed=1)[0])

@@ -1,0 +1,61 @@
+import { cpSync, existsSync, symlinkSync } from "node:fs";
+import { basename, delimiter, dirname, join } from "node:path";
+import { needs, PYTHON, ROOT, scratchFolder, startAgon } from "@agon/testing";
+import { expect, test } from "vitest";
+import { IN_CHECKOUT, PACKAGE, python, run } from "./python.ts";
+
+const EVERY_GAME = `
+import sys, agon, numpy
+assert agon.__file__.startswith(sys.prefix) and "gymnasium" not in sys.modules
+for game, opponent in zip(["tetris", "doto", "pacman", "bomberman"], sys.argv[1:]):
+    with agon.Batch(game, 2, opponents=opponent) as batch:
+        seen = batch.reset(seed=1).observations[0]
+        actions = seen["action_mask"].argmax(1) if game == "tetris" else numpy.ones((2, *batch.layouts[0].action_shape), int)
+        print(game, batch.step(actions).observations[0]["grid"].shape)
+`;
+
+test("the wheel installs into a clean environment, and steps every game against bot files", async (context) => {
+  needs(context, "numpy", "pip");
+  const folder = scratchFolder({
+    "player.py":
+      "class Player:\n def __init__(self, first): pass\n def output(self, data): return data.getAllValidAction(data.getCurrentBlock(), data.getBoard())[0]\n",
+    "ai.py": "from core.gamedata import *\ndef ai_func(state): return [0, 0, 0]\n",
+  });
+  cpSync(join(ROOT, "packages/doto/starters/bot.ts"), join(folder, "bot.ts"));
+  const wheel = (await run(process.execPath, [join(PACKAGE, "dist/wheel.js"), "."], folder)).trim();
+
+  await run(PYTHON, ["-m", "venv", "--without-pip", "clean"], folder);
+  const clean = join(folder, "clean", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
+  await run(PYTHON, ["-m", "pip", "--python", clean, "install", "--no-index", "--no-deps", wheel], folder);
+  // numpy is borrowed, so that the test needs no registry.
+  const numpy = dirname((await run(PYTHON, ["-c", "import numpy; print(numpy.__file__)"], folder)).trim());
+  for (const part of [numpy, `${numpy}.libs`].filter(existsSync))
+    symlinkSync(part, join(folder, basename(part)), "junction");
+
+  const path = [dirname(process.execPath), "/bin"].join(delimiter);
+  const printed = await run(clean, ["-c", EVERY_GAME, "player.py", "bot.ts", "ai.py", "greedy"], folder, {
+    PATH: path,
+    PYTHONPATH: folder,
+  });
+  expect(printed.trim().split(/\r?\n/)).toEqual([
+    "tetris (2, 25, 10)",
+    "doto (2, 32, 32)",
+    "pacman (2, 38, 38)",
+    expect.stringMatching(/^bomberman \(2, \d+, \d+\)$/),
+  ]);
+});
+
+test("the example learns to beat random, already in a sixth of its steps", async (context) => {
+  needs(context, "numpy");
+  const folder = scratchFolder();
+  cpSync(join(PACKAGE, "examples/pacman_learner.py"), join(folder, "learner.py"));
+  await python(folder, "learner.py", "1200");
+  const margin = async (bot, seed) => {
+    const args = ["play", "pacman", bot, "greedy", "--seed", seed, "--time-limit", "60000", "--json"];
+    const { scores, seats } = JSON.parse((await startAgon(folder, args, IN_CHECKOUT).finished).stdout);
+    expect(seats[0].status).toBe("ok");
+    return scores[0] - scores[1];
+  };
+  for (const seed of ["1001", "1002"])
+    expect(await margin("learner.py", seed)).toBeGreaterThan(await margin("random", seed));
+});

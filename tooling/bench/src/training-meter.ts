@@ -1,0 +1,83 @@
+// Measures one game's vector environment, in a process of its own, as V8 would tune shared code for none of several.
+// Arguments: the game, `speed` or `memory`, the number of matches, and for memory the steps. It prints JSON.
+import { GCProfiler, getHeapStatistics } from "node:v8";
+import { type Learner, Random, type Training, VectorEnv } from "@agon/core";
+import { rate } from "./measure.ts";
+
+/** Calls to `step` in a round. It is longer than any match but DOTO's, whose length it divides. */
+const ROUND = 2000;
+const DOTO_ROUND = 6000;
+/** Games without a mask go round this many sets of actions. */
+const VARIETY = 64;
+
+const [id, job, matches, steps] = process.argv.slice(2);
+const { training }: { training: Training } = await import(`@agon/${id}/training`);
+const count = Number(matches);
+const env = new VectorEnv(training, { count });
+const random = Random.fromSeed(1);
+const round = id === "doto" ? DOTO_ROUND : ROUND;
+
+function randomActions({ layout: { choices, hasMask }, actions, observation: { mask } }: Learner): Int32Array {
+  return actions.map((_, at) => {
+    const number = random.below(choices[at % choices.length]);
+    if (!hasMask) return number;
+    const row = mask.subarray(at * choices[0], (at + 1) * choices[0]);
+    const later = row.indexOf(1, number);
+    return later >= 0 ? later : Math.max(0, row.indexOf(1));
+  });
+}
+
+/** Actions are chosen beforehand, so that the choice is not measured. The same seed brings the same masks again. */
+function script(length: number): Int32Array[][] {
+  env.reset({ seed: 0 });
+  return Array.from({ length }, () => {
+    const chosen = env.learners.map(randomActions);
+    play([chosen], 1);
+    return chosen;
+  });
+}
+
+function play(actions: readonly Int32Array[][], calls: number): number {
+  for (let call = 0; call < calls; call++) {
+    const chosen = actions[call % actions.length];
+    for (let index = 0; index < chosen.length; index++) env.learners[index].actions.set(chosen[index]);
+    env.step();
+  }
+  return calls * count;
+}
+
+function allocatedBy(work: () => void): number {
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics().used_heap_size;
+  work();
+  const grown = getHeapStatistics().used_heap_size - before;
+  const freed = profiler
+    .stop()
+    .statistics.map(
+      ({ beforeGC, afterGC }) => beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize,
+    );
+  return freed.reduce((sum, bytes) => sum + bytes, grown);
+}
+
+const { hasMask } = env.learners[0].layout;
+const actions = script(hasMask ? Math.min(round, Math.ceil(Number(steps ?? Infinity) / count)) : VARIETY);
+
+function playRound(calls = round): number {
+  if (hasMask) env.reset({ seed: 0 });
+  return play(actions, calls);
+}
+
+if (job === "speed") {
+  const perSecond = rate(playRound);
+  // Calls in which no match ends: a fresh Tetris match lasts 8 moves at the least.
+  const calls = hasMask ? 8 : 1000;
+  env.reset({ seed: 0 });
+  const bytes = allocatedBy(() => play(actions, calls)) - allocatedBy(() => {});
+  console.log(JSON.stringify({ perSecond, bytesPerStep: Math.max(0, bytes) / (calls * count) }));
+} else {
+  const peaks: number[] = [];
+  const calls = Math.min(round, Math.ceil(Number(steps) / count));
+  for (let done = 0; done < Number(steps); peaks.push(process.resourceUsage().maxRSS / 1024)) done += playRound(calls);
+  console.log(JSON.stringify({ earlyMegabytes: peaks[Math.floor(peaks.length / 5)], megabytes: peaks.at(-1) }));
+}
