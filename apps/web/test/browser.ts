@@ -7,7 +7,7 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
 /** Only catches a hang: the machine may be busy. */
-export const PATIENCE = { timeout: 60_000 };
+const PATIENCE = { timeout: 60_000 };
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 

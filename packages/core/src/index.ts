@@ -34,7 +34,7 @@ export { configObject, integerIn, validate } from "./input/schema.ts";
 export { closestName, suggest } from "./input/spelling.ts";
 export { decodeText, encodeText, isRecord, parseJson } from "./input/text.ts";
 export { defineBot, type LocalBot } from "./match/agent.ts";
-export { type Clock, systemClock } from "./match/clock.ts";
+export type { Clock } from "./match/clock.ts";
 export { LIMITS } from "./match/limits.ts";
 export { type MatchOptions, runMatch, type Spectator } from "./match/loop.ts";
 export { PageLink, type PageMessage, type PageReply } from "./match/page-link.ts";

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 WEIGHTS = Path(__file__).with_suffix(".npy")
 MATCHES = 256
-STEPS = int(sys.argv[1]) if len(sys.argv) > 1 else 7200
+STEPS = int(sys.argv[1]) if len(sys.argv) > 1 else 4800
 DISCOUNT = 0.9
 LEARNING_RATE = 0.05
 EXPLORATION = 0.1

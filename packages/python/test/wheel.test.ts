@@ -45,7 +45,7 @@ test("the wheel installs into a clean environment, and steps every game against 
   ]);
 });
 
-test("the example learns to beat random, already in a sixth of its steps", async (context) => {
+test("the example learns to beat random, already in a quarter of its steps", async (context) => {
   needs(context, "numpy");
   const folder = scratchFolder();
   cpSync(join(PACKAGE, "examples/pacman_learner.py"), join(folder, "learner.py"));

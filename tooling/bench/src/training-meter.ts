@@ -1,10 +1,10 @@
 // Measures one game's vector environment, in a process of its own, as V8 would tune shared code for none of several.
-// Arguments: the game, `speed` or `memory`, the number of matches, and for memory the steps. It prints JSON.
+// Arguments: the game, a job, the number of matches, and the steps of a job that is not timed. It prints JSON.
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { type Learner, Random, type Training, VectorEnv } from "@agon/core";
 import { rate } from "./measure.ts";
 
-/** Calls to `step` in a round. It is longer than any match but DOTO's, whose length it divides. */
+/** Calls to `step` in a round, which is long enough for every match to end. */
 const ROUND = 2000;
 const DOTO_ROUND = 6000;
 /** Games without a mask go round this many sets of actions. */
@@ -63,21 +63,30 @@ function allocatedBy(work: () => void): number {
 const { hasMask } = env.learners[0].layout;
 const actions = script(hasMask ? Math.min(round, Math.ceil(Number(steps ?? Infinity) / count)) : VARIETY);
 
-function playRound(calls = round): number {
+function playRound(length = round): number {
   if (hasMask) env.reset({ seed: 0 });
-  return play(actions, calls);
+  return play(actions, length);
 }
 
-if (job === "speed") {
-  const perSecond = rate(playRound);
-  // Calls in which no match ends: a fresh Tetris match lasts 8 moves at the least.
-  const calls = hasMask ? 8 : 1000;
-  env.reset({ seed: 0 });
-  const bytes = allocatedBy(() => play(actions, calls)) - allocatedBy(() => {});
-  console.log(JSON.stringify({ perSecond, bytesPerStep: Math.max(0, bytes) / (calls * count) }));
-} else {
-  const peaks: number[] = [];
-  const calls = Math.min(round, Math.ceil(Number(steps) / count));
-  for (let done = 0; done < Number(steps); peaks.push(process.resourceUsage().maxRSS / 1024)) done += playRound(calls);
-  console.log(JSON.stringify({ earlyMegabytes: peaks[Math.floor(peaks.length / 5)], megabytes: peaks.at(-1) }));
-}
+const calls = Math.min(round, Math.ceil(Number(steps ?? Infinity) / count));
+
+const JOBS: Readonly<Record<string, () => Record<string, unknown>>> = {
+  speed: () => ({ perSecond: rate(playRound) }),
+  allocation() {
+    playRound(calls);
+    // Calls in which no match ends: a fresh Tetris match lasts 8 moves at the least.
+    const quietCalls = hasMask ? 8 : 400;
+    env.reset({ seed: 0 });
+    // Lists of fireballs grow at first.
+    if (!hasMask) play(actions, quietCalls);
+    const bytes = allocatedBy(() => play(actions, quietCalls)) - allocatedBy(() => {});
+    return { bytesPerStep: Math.max(0, bytes) / (quietCalls * count) };
+  },
+  memory() {
+    const peaks: number[] = [];
+    for (let done = 0; done < Number(steps); peaks.push(process.resourceUsage().maxRSS / 1024))
+      done += playRound(calls);
+    return { earlyMegabytes: peaks[Math.floor(peaks.length / 5)], megabytes: peaks.at(-1) };
+  },
+};
+console.log(JSON.stringify(JOBS[job]()));

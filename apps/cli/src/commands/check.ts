@@ -3,7 +3,7 @@ import { type GameHost, InputError } from "@agon/core";
 import type { Command } from "commander";
 import { EXIT, interruption } from "../exit.ts";
 import { GAME_IDS, hostFor } from "../games.ts";
-import { addBotOptions, BOT_FORMS, type BotOptions, loaderFor, timeControlFrom } from "../options/bots.ts";
+import { addBotOptions, type BotOptions, loaderFor, timeControlFrom } from "../options/bots.ts";
 import { addConfigOptions, type ConfigOptions, matchSetup } from "../options/config.ts";
 import { integerFrom } from "../options/numbers.ts";
 import { examples } from "../output/help.ts";
@@ -63,7 +63,6 @@ export function addCheck(program: Command): void {
   addConfigOptions(command);
   addBotOptions(command);
   command
-    .addHelpText("after", BOT_FORMS)
     .addHelpText(
       "after",
       examples({ "agon check tetris mybot.py": "exit 1, with the reasons, if it would not be let in" }),

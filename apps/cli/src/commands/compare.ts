@@ -2,7 +2,7 @@ import { type CompareOptions, compareBots, type SprtOptions } from "@agon/arena"
 import { counted, InputError, randomSeed } from "@agon/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GAME_IDS, hostFor } from "../games.ts";
-import { addBotOptions, BOT_FORMS, type BotOptions } from "../options/bots.ts";
+import { addBotOptions, type BotOptions } from "../options/bots.ts";
 import { addConfigOptions, type ConfigOptions } from "../options/config.ts";
 import { addJobsOption, type JobOptions, machineFrom } from "../options/machine.ts";
 import { integerFrom } from "../options/numbers.ts";
@@ -80,7 +80,6 @@ export function addCompare(program: Command): void {
   addConfigOptions(command);
   addBotOptions(command);
   command
-    .addHelpText("after", BOT_FORMS)
     .addHelpText(
       "after",
       examples({

@@ -3,7 +3,7 @@ import { type Bot, type MatchResult, type ReplayHeader, runMatch, type Spectator
 import type { Command } from "commander";
 import { interruption } from "../exit.ts";
 import { GAME_IDS, hostFor } from "../games.ts";
-import { addBotOptions, BOT_FORMS, type BotOptions, loadBots, timeControlFrom } from "../options/bots.ts";
+import { addBotOptions, type BotOptions, loadBots, timeControlFrom } from "../options/bots.ts";
 import { addConfigOptions, type ConfigOptions, matchSetup } from "../options/config.ts";
 import { integerFrom } from "../options/numbers.ts";
 import { addServerOptions, type ServerOptions } from "../options/server.ts";
@@ -125,7 +125,6 @@ export function addPlay(program: Command): void {
   addServerOptions(command);
   addBotOptions(command);
   command
-    .addHelpText("after", BOT_FORMS)
     .addHelpText(
       "after",
       examples({

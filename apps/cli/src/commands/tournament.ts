@@ -11,7 +11,7 @@ import { counted, type GameHost, InputError, indent } from "@agon/core";
 import { type Command, Option } from "commander";
 import { interruption } from "../exit.ts";
 import { GAME_IDS, HOSTS, hostFor } from "../games.ts";
-import { addBotOptions, BOT_FORMS, type BotOptions } from "../options/bots.ts";
+import { addBotOptions, type BotOptions } from "../options/bots.ts";
 import { addConfigOptions, type ConfigOptions } from "../options/config.ts";
 import { collect } from "../options/game-flags.ts";
 import {
@@ -154,7 +154,6 @@ export function addTournament(program: Command): void {
   addConfigOptions(command);
   addBotOptions(command);
   command
-    .addHelpText("after", BOT_FORMS)
     .addHelpText(
       "after",
       examples({

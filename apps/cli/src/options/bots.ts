@@ -12,7 +12,7 @@ export interface BotOptions {
   sandbox?: boolean;
 }
 
-export const BOT_FORMS = `
+const BOT_FORMS = `
 A bot is one of:
   random, greedy       built in
   champion             built in, and the strongest; champion:200 looks at only 200 nodes a turn
@@ -26,7 +26,8 @@ A bot is one of:
 export function addBotOptions(command: Command): void {
   command
     .option("--time-limit <ms>", "replace the game's time limit", integerFrom(1))
-    .option("--python <path>", "the interpreter for Python bots");
+    .option("--python <path>", "the interpreter for Python bots")
+    .addHelpText("after", BOT_FORMS);
   addGameFlags(command);
 }
 

@@ -3,7 +3,7 @@ import { eastAsianWidth } from "get-east-asian-width";
 export { counted, indent } from "@agon/core";
 
 /** Bots and files can hold escape codes. They are shown as a mark, and never obeyed. */
-export function plain(text: string): string {
+function plain(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(/(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 

@@ -5,9 +5,7 @@ export type Cell = Level["map"]["spawns"][number];
 export type Tile = Level["map"]["tiles"][number];
 export type RuleName = keyof Level["rules"];
 
-export const MAX_SIDE = 99;
 export const MAX_NAME_LENGTH = 80;
-export const MAX_SEATS = 4;
 
 export const FLOOR = ".";
 export const SIGNS: Readonly<Record<Tile["type"], string>> = { barrel: "o", rock: "#", rock2: "%" };

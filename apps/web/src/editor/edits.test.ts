@@ -1,7 +1,8 @@
 import { builtInLevel, LEVEL_NAMES } from "@agon/bomberman";
+import { MAX_SIDE } from "@agon/bomberman/contest";
 import { manhattan } from "@agon/core";
 import { expect, test } from "vitest";
-import { draftOf, emptyDraft, MAX_SIDE } from "./draft.ts";
+import { draftOf, emptyDraft } from "./draft.ts";
 import { cellsTowards, dragSpawn, erase, paint, resize } from "./edits.ts";
 import { review } from "./review.ts";
 

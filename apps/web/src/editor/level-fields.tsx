@@ -1,8 +1,8 @@
-import { MAX_RULES } from "@agon/bomberman/contest";
+import { MAX_RULES, MAX_SIDE } from "@agon/bomberman/contest";
 import type { Phrase } from "@agon/core";
 import { type ComponentProps, type ReactNode, useRef, useState } from "react";
 import { useSay } from "../i18n/language.ts";
-import { type Draft, MAX_NAME_LENGTH, MAX_SIDE, type RuleName } from "./draft.ts";
+import { type Draft, MAX_NAME_LENGTH, type RuleName } from "./draft.ts";
 import type { Editor } from "./editor.ts";
 import { resize } from "./edits.ts";
 import type { Finding } from "./review.ts";

@@ -1,5 +1,6 @@
+import { MAX_SEATS } from "@agon/bomberman/contest";
 import { drawLabel, fillCircle, type Pen, SEAT_COLORS, TURN } from "@agon/core";
-import { type Cell, type Draft, MAX_SEATS } from "./draft.ts";
+import type { Cell, Draft } from "./draft.ts";
 import { CELL } from "./picture.ts";
 import type { Finding } from "./review.ts";
 

@@ -1,6 +1,7 @@
+import { MAX_SIDE } from "@agon/bomberman/contest";
 import { z } from "zod";
 import { recall, remember } from "../storage.ts";
-import { type Draft, FLOOR, isOnMap, MAX_NAME_LENGTH, MAX_SIDE, SIGNS } from "./draft.ts";
+import { type Draft, FLOOR, isOnMap, MAX_NAME_LENGTH, SIGNS } from "./draft.ts";
 
 const KEY = "editor.draft";
 

@@ -1,7 +1,8 @@
 import { type BombermanBriefing, type BombermanObservation, bomberman } from "@agon/bomberman";
+import { MAX_SEATS } from "@agon/bomberman/contest";
 import { view } from "@agon/bomberman/view";
 import type { Scene } from "@agon/core";
-import { type Draft, MAX_SEATS, mapOf } from "./draft.ts";
+import { type Draft, mapOf } from "./draft.ts";
 
 /** A cell's side in the game's units. */
 export const CELL = 64;

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { type ConfigFiles, decodeText, InputError, messageOf, naming, parseJson } from "@agon/core";
 
 /** For configs, maps, levels and manifests. */
-export const MAX_CONFIG_BYTES = 64 * 2 ** 20;
+const MAX_CONFIG_BYTES = 64 * 2 ** 20;
 const CHUNK_BYTES = 2 ** 20;
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,7 +1,7 @@
 import { StringDecoder } from "node:string_decoder";
 
 /** In characters. A longer line cannot be an answer, and is passed on in pieces rather than held. */
-export const MAX_LINE_LENGTH = 2 ** 20;
+const MAX_LINE_LENGTH = 2 ** 20;
 
 /** Cuts a stream of bytes into lines, in bounded memory. */
 export class LineSplitter {

@@ -10,7 +10,7 @@ export interface Fixture extends MatchOrder {
 export const replayPathOf = (matchId: string): string => `replays/${matchId}.jsonl.gz`;
 
 /** Where roles are rated apart a bot keeps its seat, except in a knockout, whose ties must be even. */
-export const rotatesSeats = ({ roles, format }: Plan): boolean => roles.length === 0 || format === "knockout";
+const rotatesSeats = ({ roles, format }: Plan): boolean => roles.length === 0 || format === "knockout";
 
 export const matchesPerPairing = (plan: Plan): number => plan.games * (rotatesSeats(plan) ? plan.conditions.seats : 1);
 

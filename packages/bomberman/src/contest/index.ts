@@ -1,3 +1,4 @@
+export { MAX_SEATS, MAX_SIDE } from "../engine/dimensions.ts";
 export type { LevelPlace, LevelProblem } from "./findings.ts";
 export { MLGAME_NAMES } from "./mlgame.ts";
 export { checkLevel, type LevelReport, parseLevel } from "./read.ts";

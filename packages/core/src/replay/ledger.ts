@@ -34,7 +34,7 @@ export function roundTime(ms: number): number {
 }
 
 /** The game as it was when the replay was recorded. */
-export function rulesFor(game: Game, header: ReplayHeader): Game {
+function rulesFor(game: Game, header: ReplayHeader): Game {
   if (header.game !== game.id) throw new InputError(`it is a replay of ${header.game}, not of ${game.id}`);
   const rules = [game, ...(game.earlierRules ?? [])].find((known) => known.rulesVersion === header.rules_version);
   if (rules) return rules;

@@ -3,7 +3,7 @@ import { type Pen, SEAT_COLORS, TURN, type Vector } from "@agon/core";
 export const INK = "#081015";
 export const WHITE = "#ffffff";
 /** Angles start here, at twelve o'clock. */
-export const TOP = -TURN / 4;
+const TOP = -TURN / 4;
 
 /** Corners evenly round a centre, at each of the `reaches` in turn. `start` is in turns from the top. */
 function outline(corners: number, reaches: readonly number[], start = 0): Vector[] {

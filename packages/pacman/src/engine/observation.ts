@@ -8,7 +8,7 @@ import { blankState, hasEvent, NOT_YET_MOVED, type PacmanState, type Walker } fr
 /** An observation whose board is written in some other way. */
 export type Observed<Board> = Omit<PacmanObservation, "board"> & { board: Board };
 
-export const positionOf = ({ row, col }: Walker): Position => [row, col];
+const positionOf = ({ row, col }: Walker): Position => [row, col];
 
 export function briefing({ course }: PacmanState, seat: number): PacmanBriefing {
   const { name, rules } = course.ruleset;

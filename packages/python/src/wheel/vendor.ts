@@ -15,8 +15,7 @@ const LEFT_OUT = new Set(["bullmq", "ioredis", "libsql", "tinyglobby", "yauzl", 
 const RENAMED: Readonly<Record<string, string>> = { "esbuild-wasm": "esbuild" };
 const NOT_RUN = /\.(d\.[cm]?ts|map|pyc)$|(^|\/)(src|node_modules)\/|^(?!licen[cs]e).*\.md$/i;
 
-export const readManifest = (folder: string): Manifest =>
-  JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+const readManifest = (folder: string): Manifest => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
 /** Each file at or below these paths of a folder, under `prefix`. */
 export function filesOf(folder: string, paths: readonly string[], prefix: string): Files {

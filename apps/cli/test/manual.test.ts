@@ -1,0 +1,168 @@
+// Follows each page of the manual from top to bottom, in a folder of its own.
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, delimiter, dirname, join, posix } from "node:path";
+import { promisify } from "node:util";
+import { eventually, needs, PYTHON, ROOT, scratchFolder, startAgon } from "@agon/testing";
+import { describe, expect, test } from "vitest";
+import { anchorsOf, examplesOf, linksOf, PAGES, textOf } from "./markdown.ts";
+
+const ENV = {
+  PYTHONPATH: ["python", "test/stand_ins"].map((part) => join(ROOT, "packages/python", part)).join(delimiter),
+  PYTHONDONTWRITEBYTECODE: "1",
+};
+const PATIENT = ["--time-limit", "60000"];
+const SHORT_DOTO = ["--set", "rules.time_of_game=5"];
+/** These have tests of their own, which need a build or an installation. */
+const TESTED_ELSEWHERE = ["docs/adding-a-game.md", "docs/installing.md", "docs/releasing.md"];
+
+const SIGNS_OF_NEEDS = {
+  numpy: /\.py\b|python|submissions|mybot/,
+  Gymnasium: /import gymnasium/,
+  "a C++ compiler": /c\+\+ -std/,
+  bubblewrap: / tournament tetris|--sandbox/,
+};
+
+/** Such a command needs a bot that is not ours or another machine, or measures for minutes. Only its flags are checked. */
+const cannotRun = ({ args, heading }) =>
+  /contest:|SDK-python|--redis/.test(args.join(" ")) || /^The champion|^Champions/.test(heading);
+
+async function agon(folder, ...args) {
+  const result = await startAgon(folder, args, ENV).finished;
+  expect(result, `agon ${args.join(" ")}\n${result.stderr}`).toMatchObject({ status: 0 });
+  return result.stdout;
+}
+
+const starter = (game, folder, path) => cpSync(join(ROOT, "packages", game, "starters/bot.py"), join(folder, path));
+const record = (folder, game, ...more) =>
+  agon(folder, "play", game, "greedy", "random", "--replay", "match.jsonl.gz", ...more);
+const submissions = (folder) => ["alice", "bob"].map((name) => starter("tetris", folder, `submissions/${name}.py`));
+
+/** The files that a page takes its reader to have. */
+const GIVEN = {
+  "README.md": submissions,
+  "README.zh.md": submissions,
+  "docs/tournaments.md": submissions,
+  "docs/comparing.md": (folder) => ["new.py", "old.py"].map((name) => starter("pacman", folder, name)),
+  "docs/sandbox.md": (folder) => ["mybot", "entries/alice"].map((name) => starter("tetris", folder, `${name}/bot.py`)),
+  async "docs/web-app.md"(folder) {
+    starter("tetris", folder, "mybot/bot.py");
+    await record(folder, "tetris");
+  },
+  async "docs/games/tetris.md"(folder) {
+    await record(folder, "tetris");
+    await agon(folder, "convert", "match.jsonl.gz", "a vs b review data.json");
+  },
+  async "docs/games/pacman.md"(folder) {
+    await record(folder, "pacman", "--set", "ruleset=saiblo-2025");
+    await agon(folder, "convert", "match.jsonl.gz", "contest-replay.jsonl");
+  },
+  async "docs/games/doto.md"(folder) {
+    await record(folder, "doto", "--seed", "1", ...SHORT_DOTO);
+    const { doto } = await import("@agon/doto");
+    cpSync(scratchFolder({ "0.json": JSON.stringify(doto.resolve({}, 1).map) }), join(folder, "Maps"), {
+      recursive: true,
+    });
+  },
+};
+
+/** What shows that a page's JSON is right. */
+const JSON_USES = {
+  "docs/games/bomberman.md": (folder, file) => agon(folder, "play", "bomberman", "random", "random", "--level", file),
+  "docs/games/pacman.md": (folder, file) => agon(folder, "play", "pacman", "random", "random", "--config", file),
+  async "docs/games/doto.md"(_, __, code) {
+    const { doto } = await import("@agon/doto");
+    doto.schemas.action.parse(JSON.parse(code));
+  },
+  async "docs/bots.md"(folder, file) {
+    cpSync(join(folder, file), join(folder, "built/agon.json"));
+    cpSync(join(ROOT, "apps/cli/starters"), join(folder, "built"), { recursive: true });
+    cpSync(join(ROOT, "packages/tetris/starters/bot.cpp"), join(folder, "built/bot.cpp"));
+    expect(await agon(folder, "play", "tetris", "built", "random")).toContain("deep-blue");
+  },
+  async "docs/command-line.md"(folder, _, code) {
+    const shown = JSON.parse(code.replace(", …", ""));
+    const real = JSON.parse(await agon(folder, "play", "tetris", "greedy", "greedy", "--seed", "7", "--json"));
+    expect(real).toMatchObject({ ...shown, seats: expect.anything() });
+    expect(Object.keys(real.seats[0])).toEqual(Object.keys(shown.seats[0]));
+  },
+};
+
+async function runCommand(folder, args) {
+  const isServer = args.includes("human") || (args[0] === "view" && !args.includes("--export"));
+  if (!isServer) {
+    const limits = { compare: ["--max-games", "4"], tournament: ["--set", "rounds=10"] }[args[0]] ?? [];
+    const isTimed = ["play", "check", "compare"].includes(args[0]);
+    await agon(folder, ...args, ...limits, ...(isTimed ? PATIENT : []), ...(args[1] === "doto" ? SHORT_DOTO : []));
+    return;
+  }
+  const { child, finished } = startAgon(folder, [...args, "--no-open"]);
+  let printed = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (printed += text));
+  const [address] = await eventually(() => /http:\/\/\S+/.exec(printed) ?? expect.unreachable(printed));
+  expect((await fetch(address)).status).toBe(200);
+  child.kill("SIGINT");
+  await finished;
+}
+
+async function runCode(page, folder, { language, title, code }, index) {
+  const file = title ?? `example_${index}.${{ python: "py", js: "mjs" }[language] ?? language}`;
+  writeFileSync(join(folder, file), code);
+  const game = page.startsWith("docs/games/") ? basename(page, ".md") : "tetris";
+  const run = (command, ...args) =>
+    promisify(execFile)(command, args, { cwd: folder, env: { ...process.env, ...ENV } });
+
+  if (title) {
+    expect(textOf(page), "a later command uses the file").toMatch(new RegExp(`agon .*${title}`));
+  } else if (language === "json") {
+    await JSON_USES[page](folder, file, code);
+  } else if (/^(class (Bot|Player|MLPlay)|def ai_func|export default)/m.test(code)) {
+    await agon(folder, "check", game, file, "--seat", "0", "--steps", "10", ...PATIENT);
+  } else if (code.includes("new Controller")) {
+    cpSync(join(folder, file), join(folder, "program/main.mjs"));
+    const match = ["play", game, "contest:program", "random", "--set", "ruleset=saiblo-2025", "--json", ...PATIENT];
+    expect(JSON.parse(await agon(folder, ...match)).seats[0].status).toBe("ok");
+  } else if (language === "python") {
+    await run(PYTHON, file);
+  } else {
+    const { transpile, ScriptTarget } = (await import("typescript")).default;
+    writeFileSync(join(folder, `${file}.mjs`), transpile(code, { target: ScriptTarget.ESNext }));
+    await run(process.execPath, `${file}.mjs`);
+  }
+}
+
+const followed = PAGES.filter((page) => !TESTED_ELSEWHERE.includes(page) && examplesOf(page).length > 0);
+
+test.for(followed)("the examples of %s work", async (page, context) => {
+  needs(context, ...Object.keys(SIGNS_OF_NEEDS).filter((need) => SIGNS_OF_NEEDS[need].test(textOf(page))));
+  const folder = scratchFolder();
+  symlinkSync(join(ROOT, "apps/cli/node_modules"), join(folder, "node_modules"), "junction");
+  await GIVEN[page]?.(folder);
+  for (const [index, example] of examplesOf(page).entries()) {
+    if (!example.args) await runCode(page, folder, example, index);
+    else if (!cannotRun(example)) await runCommand(folder, example.args);
+  }
+});
+
+test("every flag in the manual's commands exists", async () => {
+  const commands = PAGES.flatMap(examplesOf).flatMap(({ args }) => (args && /^\w+$/.test(args[0]) ? [args] : []));
+  expect(commands.length).toBeGreaterThan(30);
+  for (const [name] of new Map(commands)) {
+    const known = (await agon(ROOT, name, "--help")).match(/--[\w-]+/g);
+    const used = commands
+      .filter(([first]) => first === name)
+      .flatMap((args) => args.filter((word) => word.startsWith("--")));
+    expect(known, name).toEqual(expect.arrayContaining(used));
+  }
+});
+
+describe.for(PAGES)("in %s", (page) => {
+  test("every link leads somewhere", () => {
+    const isBroken = (link) => {
+      const [path, anchor] = link.split("#");
+      const target = path ? posix.join(dirname(page), path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+    };
+    expect(linksOf(page).filter((link) => !link.startsWith("https:") && isBroken(link))).toEqual([]);
+  });
+});
