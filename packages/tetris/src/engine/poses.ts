@@ -12,20 +12,27 @@ const empty = new Int32Array(REACH + FIELD_ROWS + REACH + 1).fill(FULL_ROW << RE
 /** The columns of the legal poses, at `y * 4 + direction`. */
 const legal = new Int32Array(FIELD_ROWS * 4);
 
-/** The columns at which the shape fits with its centre in row y. */
-function fittingColumns({ dy, dx }: Shape, y: number): number {
-  const row = y + REACH;
-  return (
-    (empty[row + dy[0]] >> (REACH + dx[0])) &
-    (empty[row + dy[1]] >> (REACH + dx[1])) &
-    (empty[row + dy[2]] >> (REACH + dx[2])) &
-    (empty[row + dy[3]] >> (REACH + dx[3]))
-  );
-}
+// The search keeps two directions in one word, half a word apart: 0 and 1 in the first of a pair, 2 and 3 in the second.
+const HALF = 16;
+/** The columns at which the block fits with its centre in row y, as the pair at `2 * y`. */
+const fitting = new Int32Array(2 * (FIELD_ROWS + 1));
 
-/** One step sideways from any of `columns`, or a turn on the spot, as far as it fits. */
-const widen = (columns: number, anyDirection: number, fitting: number): number =>
-  (anyDirection | (columns << 1) | (columns >> 1)) & fitting;
+/** Adds one direction to `fitting`, from row `first` down. */
+function findFits({ dy, dx }: Shape, direction: number, first: number): void {
+  const y0 = REACH + dy[0];
+  const y1 = REACH + dy[1];
+  const y2 = REACH + dy[2];
+  const y3 = REACH + dy[3];
+  const x0 = REACH + dx[0];
+  const x1 = REACH + dx[1];
+  const x2 = REACH + dx[2];
+  const x3 = REACH + dx[3];
+  const shift = HALF * (direction & 1);
+  for (let y = first; y < FIELD_ROWS; y++) {
+    const columns = (empty[y + y0] >> x0) & (empty[y + y1] >> x1) & (empty[y + y2] >> x2) & (empty[y + y3] >> x3);
+    fitting[2 * y + (direction >> 1)] |= columns << shift;
+  }
+}
 
 /**
  * The columns of every legal pose, at `y * 4 + direction`. The next search overwrites the result.
@@ -37,41 +44,36 @@ export function findLegalPoses(type: number, rows: Int32Array, base: number): In
     empty[y + REACH] = (~rows[base + y] & FULL_ROW) << REACH;
     if (rows[base + y] !== 0) stackTop = y;
     legal[y * 4] = legal[y * 4 + 1] = legal[y * 4 + 2] = legal[y * 4 + 3] = 0;
+    fitting[2 * y] = fitting[2 * y + 1] = 0;
   }
-  const shape0 = shapeOf(type, 0);
-  const shape1 = shapeOf(type, 1);
-  const shape2 = shapeOf(type, 2);
-  const shape3 = shapeOf(type, 3);
-
   // In the open air above the stack, as in row 0, whatever fits is reachable.
   let y = Math.max(0, stackTop - REACH - 1);
-  let reached0 = fittingColumns(shape0, y);
-  let reached1 = fittingColumns(shape1, y);
-  let reached2 = fittingColumns(shape2, y);
-  let reached3 = fittingColumns(shape3, y);
-  for (; (reached0 | reached1 | reached2 | reached3) !== 0; y++) {
-    const below0 = fittingColumns(shape0, y + 1);
-    const below1 = fittingColumns(shape1, y + 1);
-    const below2 = fittingColumns(shape2, y + 1);
-    const below3 = fittingColumns(shape3, y + 1);
-    if (y + shape0.top >= 0) legal[y * 4] = reached0 & ~below0;
-    if (y + shape1.top >= 0) legal[y * 4 + 1] = reached1 & ~below1;
-    if (y + shape2.top >= 0) legal[y * 4 + 2] = reached2 & ~below2;
-    if (y + shape3.top >= 0) legal[y * 4 + 3] = reached3 & ~below3;
+  for (let direction = 0; direction < 4; direction++) findFits(shapeOf(type, direction), direction, y);
 
-    reached0 &= below0;
-    reached1 &= below1;
-    reached2 &= below2;
-    reached3 &= below3;
-    // The masks only gain bits, so their sum stands still exactly when they all do.
-    for (let before = -1; before !== reached0 + reached1 + reached2 + reached3; ) {
-      before = reached0 + reached1 + reached2 + reached3;
-      const anyDirection = reached0 | reached1 | reached2 | reached3;
-      reached0 = widen(reached0, anyDirection, below0);
-      reached1 = widen(reached1, anyDirection, below1);
-      reached2 = widen(reached2, anyDirection, below2);
-      reached3 = widen(reached3, anyDirection, below3);
+  let reachedLow = fitting[2 * y];
+  let reachedHigh = fitting[2 * y + 1];
+  for (; (reachedLow | reachedHigh) !== 0; y++) {
+    const belowLow = fitting[2 * y + 2];
+    const belowHigh = fitting[2 * y + 3];
+    legal[y * 4] = reachedLow & ~belowLow & FULL_ROW;
+    legal[y * 4 + 1] = (reachedLow & ~belowLow) >> HALF;
+    legal[y * 4 + 2] = reachedHigh & ~belowHigh & FULL_ROW;
+    legal[y * 4 + 3] = (reachedHigh & ~belowHigh) >> HALF;
+
+    reachedLow &= belowLow;
+    reachedHigh &= belowHigh;
+    // A step sideways or a turn on the spot, as far as it fits. The masks only gain bits, so their sum shows a change.
+    for (let before = -1; before !== reachedLow + reachedHigh && reachedLow + reachedHigh !== belowLow + belowHigh; ) {
+      before = reachedLow + reachedHigh;
+      const either = reachedLow | reachedHigh;
+      const turned = either | (either << HALF) | (either >> HALF);
+      reachedLow = (turned | (reachedLow << 1) | (reachedLow >> 1)) & belowLow;
+      reachedHigh = (turned | (reachedHigh << 1) | (reachedHigh >> 1)) & belowHigh;
     }
+  }
+  // A block may pass above the board, but not rest there.
+  for (let direction = 0; direction < 4; direction++) {
+    for (let row = -shapeOf(type, direction).top - 1; row >= 0; row--) legal[row * 4 + direction] = 0;
   }
   return legal;
 }

@@ -1,14 +1,13 @@
 import { COLUMNS, FIELD_ROWS } from "../engine/dimensions.ts";
 import type { TetrisAction } from "../types.ts";
 
-export const ACTION_COUNT = FIELD_ROWS * COLUMNS * 4;
-
-export const numberOfPose = (y: number, x: number, direction: number): number => (y * COLUMNS + x) * 4 + direction;
+/** An action's number is `(direction * FIELD_ROWS + y) * COLUMNS + x`, so a mask is a plane for each direction. */
+export const ACTION_COUNT = 4 * FIELD_ROWS * COLUMNS;
 
 export function writePose(number: number, pose: TetrisAction): TetrisAction {
-  const cell = number >> 2;
-  pose[0] = (cell / COLUMNS) | 0;
-  pose[1] = cell % COLUMNS;
-  pose[2] = number & 3;
+  const line = (number / COLUMNS) | 0;
+  pose[0] = line % FIELD_ROWS;
+  pose[1] = number % COLUMNS;
+  pose[2] = (line / FIELD_ROWS) | 0;
   return pose;
 }

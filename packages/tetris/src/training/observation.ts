@@ -1,9 +1,9 @@
 import { featureNames, squash, type TensorLayout, type Tensors } from "@agon/core";
 import { BLOCK_NAMES } from "../engine/blocks.ts";
-import { COLUMNS, ROWS } from "../engine/dimensions.ts";
+import { COLUMNS, FIELD_ROWS, ROWS } from "../engine/dimensions.ts";
 import { findLegalPoses, keepCanonical } from "../engine/poses.ts";
 import { moverOf, pointsOf, type TetrisState, viewOf } from "../engine/state.ts";
-import { ACTION_COUNT, numberOfPose } from "./actions.ts";
+import { ACTION_COUNT } from "./actions.ts";
 
 const BLOCKS_SHOWN = 6;
 const TYPES = [...BLOCK_NAMES.trim()];
@@ -22,18 +22,30 @@ export const LAYOUT: TensorLayout = {
 };
 
 /** For each four bits of a row, their four cells as one little-endian word. */
-const FOUR_CELLS = Uint32Array.from({ length: 16 }, (_, bits) => (bits * 0x0020_4081) & 0x0101_0101);
+const FOUR_CELLS = Int32Array.from({ length: 16 }, (_, bits) => (bits * 0x0020_4081) & 0x0101_0101);
 const cells = new Uint8Array(ROWS * COLUMNS);
-const words = new DataView(cells.buffer);
+const cellWords = new DataView(cells.buffer);
+const flags = new Uint8Array(ACTION_COUNT);
+const flagWords = new DataView(flags.buffer);
+const NO_FLAGS = new Uint8Array(ACTION_COUNT);
 
-function writeGrid({ rows }: TetrisState, seat: number, grid: Uint8Array, at: number): void {
-  for (let y = 0; y < ROWS; y++) {
-    const filled = rows[viewOf(seat) + y];
-    words.setUint32(y * COLUMNS, FOUR_CELLS[filled & 15], true);
-    words.setUint32(y * COLUMNS + 4, FOUR_CELLS[(filled >> 4) & 15], true);
-    words.setUint16(y * COLUMNS + 8, FOUR_CELLS[filled >> 8], true);
-  }
-  grid.set(cells, at);
+/** Spreads a row's bits over a byte each. */
+function spread(bits: number, into: DataView, line: number): void {
+  into.setInt32(line * COLUMNS, FOUR_CELLS[bits & 15], true);
+  into.setInt32(line * COLUMNS + 4, FOUR_CELLS[(bits >> 4) & 15], true);
+  into.setInt16(line * COLUMNS + 8, FOUR_CELLS[bits >> 8], true);
+}
+
+function boardOf({ rows }: TetrisState, seat: number): Uint8Array {
+  for (let y = 0; y < ROWS; y++) spread(rows[viewOf(seat) + y], cellWords, y);
+  return cells;
+}
+
+function maskOf({ blocks, time, rows }: TetrisState, seat: number): Uint8Array {
+  const poses = keepCanonical(blocks[time], findLegalPoses(blocks[time], rows, viewOf(seat)));
+  for (let index = 0; index < poses.length; index++)
+    spread(poses[index], flagWords, (index & 3) * FIELD_ROWS + (index >> 2));
+  return flags;
 }
 
 function writeFeatures(state: TetrisState, seat: number, isToAct: boolean, features: Float32Array, at: number): void {
@@ -45,26 +57,15 @@ function writeFeatures(state: TetrisState, seat: number, isToAct: boolean, featu
   features[at + 4] = squash(pointsOf(state, 1 - seat), HALF_POINTS);
   features[at + 5] = squash(state.combo, HALF_COMBO);
   features[at + 6] = Number(state.clearedInBattle);
-  features.fill(0, at + COUNTERS.length, at + FEATURES.length);
+  for (let index = COUNTERS.length; index < FEATURES.length; index++) features[at + index] = 0;
   for (let ahead = 0; ahead < BLOCKS_SHOWN && time + ahead < blocks.length; ahead++) {
     features[at + COUNTERS.length + ahead * TYPES.length + blocks[time + ahead] - 1] = 1;
   }
 }
 
-function markLegalPoses({ blocks, time, rows }: TetrisState, seat: number, mask: Uint8Array, at: number): void {
-  const poses = keepCanonical(blocks[time], findLegalPoses(blocks[time], rows, viewOf(seat)));
-  for (let index = 0; index < poses.length; index++) {
-    for (let columns = poses[index]; columns !== 0; columns &= columns - 1) {
-      const x = 31 - Math.clz32(columns & -columns);
-      mask[at + numberOfPose(index >> 2, x, index & 3)] = 1;
-    }
-  }
-}
-
 export function encode(state: TetrisState, seat: number, { grid, features, mask }: Tensors, row: number): void {
   const isToAct = state.ending === null && moverOf(state) === seat;
-  writeGrid(state, seat, grid, row * cells.length);
+  grid.set(boardOf(state, seat), row * cells.length);
   writeFeatures(state, seat, isToAct, features, row * FEATURES.length);
-  mask.fill(0, row * ACTION_COUNT, (row + 1) * ACTION_COUNT);
-  if (isToAct) markLegalPoses(state, seat, mask, row * ACTION_COUNT);
+  mask.set(isToAct ? maskOf(state, seat) : NO_FLAGS, row * ACTION_COUNT);
 }

@@ -16,7 +16,7 @@ test("the mask is the valid actions, and the grid the seat's own board", () => {
     for (const { seat, observation, actions } of env.learners) {
       const seen = tetris.observe(env.state(0), seat);
       const legal = [...observation.mask.keys()].filter((number) => observation.mask[number]);
-      expect(legal).toEqual(seen.valid_actions.map(([y, x, turn]) => (y * 10 + x) * 4 + turn).sort((a, b) => a - b));
+      expect(legal).toEqual(seen.valid_actions.map(([y, x, turn]) => (turn * 15 + y) * 10 + x).sort((a, b) => a - b));
       expect([...observation.grid]).toEqual(seen.board.flat());
       actions[0] = legal[(move * 7) % legal.length] ?? 0;
     }

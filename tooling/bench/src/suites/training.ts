@@ -17,7 +17,7 @@ function meter(...args: (string | number)[]): Record<string, number> {
 export async function* suite(): AsyncIterable<Figure> {
   for (const [game, target] of Object.entries(TARGETS)) {
     const { perSecond } = meter(game, "speed", MATCHES);
-    const { bytesPerStep } = meter(game, "allocation", MATCHES, 1_000_000);
+    const { bytesPerStep } = meter(game, "allocation", game === "tetris" ? 8192 : MATCHES, 1_000_000);
     yield { name: `${game}: every seat, from TypeScript`, value: perSecond, unit: "steps/s", atLeast: target };
     yield { name: `${game}: allocated in a step that ends no match`, value: bytesPerStep, unit: "bytes", atMost: 1 };
     const script = join(ROOT, "tooling/bench/python/training_rates.py");
