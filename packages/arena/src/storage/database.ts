@@ -15,6 +15,7 @@ const MIGRATIONS = [
    CREATE TABLE draws (round INTEGER PRIMARY KEY, pairings TEXT NOT NULL);
    CREATE TABLE matches (id TEXT NOT NULL UNIQUE, record TEXT NOT NULL);`,
 ];
+export const SCHEMA_VERSION = MIGRATIONS.length;
 
 const BUSY_LIMIT_MS = 5000;
 
@@ -47,9 +48,9 @@ export function schemaVersion(database: Database, path: string): number {
   if (!isEmpty && pragma(database, "application_id") !== APPLICATION_ID) {
     throw new InputError(`${path}: it is not the database of an Agon tournament`);
   }
-  if (version <= MIGRATIONS.length) return version;
+  if (version <= SCHEMA_VERSION) return version;
   throw new InputError(
-    `${path}: it has schema version ${version}, newer than this Agon reads (${MIGRATIONS.length}). Update Agon.`,
+    `${path}: it has schema version ${version}, newer than this Agon reads (${SCHEMA_VERSION}). Update Agon.`,
   );
 }
 
@@ -59,6 +60,6 @@ export function migrate(database: Database, path: string): void {
   // without waiting for the disk.
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
   if (steps.length === 0) return;
-  const stamp = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length};`;
+  const stamp = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${SCHEMA_VERSION};`;
   database.exec(`BEGIN; ${steps.join("\n")} ${stamp} COMMIT`);
 }

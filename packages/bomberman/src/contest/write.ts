@@ -83,6 +83,7 @@ const WRITERS: Readonly<Record<LevelFormat, (level: Level) => string>> = {
   tmj: asTmj,
   tmx: asTmx,
 };
+export const LEVEL_FORMATS = Object.keys(WRITERS);
 
 function lossIn(format: LevelFormat, { map: { width, spawns } }: Level): string | undefined {
   if (format === "rulebook") return undefined;
@@ -101,7 +102,7 @@ function lossIn(format: LevelFormat, { map: { width, spawns } }: Level): string 
 /** The text of a level file. It refuses a level that would not load, and tells `warn` what the format cannot keep. */
 export function writeLevel(level: Level, format: LevelFormat = "rulebook", warn?: (message: string) => void): string {
   if (!Object.hasOwn(WRITERS, format)) {
-    throw new InputError(`there is no level format ${preview(format)}. ${suggest(format, Object.keys(WRITERS))}`);
+    throw new InputError(`there is no level format ${preview(format)}. ${suggest(format, LEVEL_FORMATS)}`);
   }
   const checked = parseLevel(level);
   const loss = lossIn(format, checked);
