@@ -2,7 +2,8 @@
 export default {
   test: {
     include: ["**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/dist/**", ".cache/**"],
+    // The example game is outside the workspace. The test of its page installs it, and runs its tests.
+    exclude: ["**/node_modules/**", "**/dist/**", ".cache/**", "examples/coins/**"],
     testTimeout: 300_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",
