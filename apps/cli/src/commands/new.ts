@@ -34,6 +34,10 @@ function createStarter(gameId: string, folder: string, { lang }: { lang: string 
   if (!Object.hasOwn(LANGUAGES, lang))
     throw new InputError(`--lang ${lang}: there is no such starter. ${suggest(lang, Object.keys(LANGUAGES))}`);
   const { source, libraries = [], manifest } = LANGUAGES[lang];
+  if (!existsSync(join(host.starters, source))) {
+    const others = Object.keys(LANGUAGES).filter((name) => existsSync(join(host.starters, LANGUAGES[name].source)));
+    throw new InputError(`--lang ${lang}: ${gameId} has no such starter. It has ${others.join(", ") || "none"}.`);
+  }
   const files = new Map<string, string | Buffer>([
     [source, readFileSync(join(host.starters, source))],
     ...libraries.map((name) => [name, readFileSync(join(SHARED_STARTERS, name))] as const),

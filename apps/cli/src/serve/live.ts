@@ -10,6 +10,8 @@ export async function serveMatch(
   people: readonly number[],
   options: ServerOptions,
 ): Promise<{ link: PageLink; close(): Promise<void> }> {
+  if (view.maxPeople === undefined)
+    throw new InputError(`${game.id} has no view for the browser. Follow it with --watch.`);
   if (people.length > view.maxPeople)
     throw new InputError(`in ${game.id}, at most ${view.maxPeople} of the seats can be human`);
   const pages = new Set<WebSocket>();

@@ -114,8 +114,9 @@ export interface GameHost {
   readonly summary: string;
   /** The built-in bots by name, weakest first. */
   readonly bots: Readonly<Record<string, Bot>>;
-  readonly view: View;
-  /** A folder with `bot.ts`, `bot.py` and `bot.cpp`, which play legally in every seat. */
+  /** The command draws only text. Without `maxPeople`, the game is taken to be missing from the web app. */
+  readonly view: Pick<View, "text"> & Partial<Pick<View, "maxPeople" | "assistant">>;
+  /** A folder with any of `bot.ts`, `bot.py` and `bot.cpp`, which play legally in every seat. */
   readonly starters: string;
   readonly flags?: readonly HostFlag[];
   readonly contestFormat?: ContestFormat;
