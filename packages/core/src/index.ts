@@ -30,6 +30,7 @@ export { type Circle, circleTouchesRect, type Rect, rectsOverlap } from "./geome
 export { distance, distanceSquared, manhattan, moveTowards, type Vector } from "./geometry/vector.ts";
 export { InputError, messageOf, naming, preview } from "./input/error.ts";
 export { concatBytes } from "./input/gzip.ts";
+export { checkNesting } from "./input/nesting.ts";
 export { configObject, integerIn, validate } from "./input/schema.ts";
 export { closestName, suggest } from "./input/spelling.ts";
 export { decodeText, encodeText, isRecord, parseJson } from "./input/text.ts";

@@ -8,9 +8,11 @@ import { isFile } from "./command.ts";
 export const MANIFEST = "agon.json";
 export const BOT_FILE = /\.(py|m?[jt]s|cjs)$/i;
 
-const command = z.union([z.string().trim().min(1), z.array(z.string()).min(1)], {
-  error: "must be a command line, or a list of a program and its arguments",
-});
+const NOT_A_COMMAND = "must be a command line, or a list of a program and its arguments";
+const command = z
+  .union([z.string().trim(), z.array(z.string())], { error: NOT_A_COMMAND })
+  .refine((given) => Boolean(given[0]), NOT_A_COMMAND)
+  .refine((given) => !String(given).includes("\0"), "must not hold a null character");
 const manifestSchema = configObject({
   name: z.string().trim().min(1).max(100).optional(),
   command,

@@ -3,6 +3,7 @@ import { InputError, preview } from "@agon/core";
 /** Unpacked. It leaves room for a trained model. */
 export const MAX_SUBMISSION_BYTES = 256 * 2 ** 20;
 export const MAX_SUBMISSION_FILES = 10_000;
+const MAX_PATH_LENGTH = 1000;
 
 /** What systems, editors and version control leave about. It is no part of a bot, and would only change its hash. */
 const LITTER = /^(__MACOSX|__pycache__|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.idea|\.vs|\.vscode|\.venv)$/i;
@@ -19,6 +20,9 @@ export interface SubmittedFile {
 export function checkPath(path: string): string {
   const escapes = /^[a-z]:|[\0\\]/i.test(path) || path.split("/").some((part) => ["", ".", ".."].includes(part));
   if (escapes) throw new InputError(`the path ${preview(path)} leads out of the submission`);
+  if (path.length > MAX_PATH_LENGTH) {
+    throw new InputError(`the path ${preview(path)} is longer than the limit of ${MAX_PATH_LENGTH} characters`);
+  }
   return path;
 }
 

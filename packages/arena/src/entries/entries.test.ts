@@ -71,6 +71,7 @@ describe("a submission is left out, with the reason", () => {
   test.for([
     ["that climbs out", zip({ "../evil.py": "" }), "leads out of the submission"],
     ["with an absolute path", zip({ "/evil.py": "", "bot.py": "" }), "leads out of the submission"],
+    ["with an endless path", zip({ [`${"d/".repeat(5000)}bot.py`]: "" }), "longer than the limit of 1000 characters"],
     ["with a link", zip({ "bot.py": "/elsewhere" }, { os: 3, attrs: 0o120777 << 16 }), "is a link"],
     ["that is too large", withSize(2 ** 30), "more than the limit of 256 MB"],
     ["that lies about its size", withSize(10), "too many bytes"],
@@ -80,6 +81,11 @@ describe("a submission is left out, with the reason", () => {
     ["of another archive", zip({ "bot.rar": "" }), "an archive that is not opened"],
   ])("a zip %s", async ([, bytes, reason]) => {
     expect(await takeIn(scratchFolder({ "a.zip": bytes }))).toEqual({ a: expect.stringContaining(reason) });
+  });
+
+  test("a name that is too long for the file system", async () => {
+    const folder = scratchFolder({ "a.zip": zip({ "bot.py": "", ["x".repeat(300)]: "" }) });
+    await expect(takeIn(folder)).rejects.toThrow(/^it could not be unpacked: .{1,100}$/);
   });
 
   test("a link to a neighbour, a file past the limit, and what is no bot", async (context) => {

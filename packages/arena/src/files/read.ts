@@ -1,14 +1,17 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { type ConfigFiles, decodeText, InputError, messageOf, naming, parseJson } from "@agon/core";
+import { type ConfigFiles, decodeText, InputError, messageOf, naming, parseJson, preview } from "@agon/core";
 
 /** For configs, maps, levels and manifests. */
 export const MAX_CONFIG_BYTES = 64 * 2 ** 20;
 const CHUNK_BYTES = 2 ** 20;
+/** A config can hold a whole text where a path belongs. */
+const MAX_SHOWN_PATH = 500;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "a part of that path is not a folder",
   EISDIR: "it is a folder, where a file is needed",
+  ENAMETOOLONG: "a name is too long for this file system",
   EACCES: "permission is denied",
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
@@ -18,7 +21,9 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** A failure of the file system, in words. */
 export function fileError(path: string, error: unknown): InputError {
   if (error instanceof InputError) return error;
-  return new InputError(`${path}: ${CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error)}`);
+  const { code = "" } = error as NodeJS.ErrnoException;
+  const shown = path.length > MAX_SHOWN_PATH || path.includes("\n") ? preview(path, MAX_SHOWN_PATH) : path;
+  return new InputError(`${shown}: ${CAUSES[code] ?? messageOf(error)}`);
 }
 
 /** Also from a pipe or a device, whose size shows only as it is read. */

@@ -1,5 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import type { Duplex } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import type { BotProcess, ProcessEvents, ProcessSpec } from "@agon/core";
 import { killTree } from "./kill-tree.ts";
 import { MARK_VARIABLE, newMark } from "./marks.ts";
@@ -12,7 +13,9 @@ const QUOTED_CHARACTERS = 4000;
 const DRAIN_MS = 500;
 
 function describeStartFailure(error: NodeJS.ErrnoException, command: string): string {
-  if (error.code === "ENOENT") return `${command} was not found, or its interpreter was not`;
+  if (error.code === "E2BIG" || error.code === "ENAMETOOLONG") return "its command is too long for this system";
+  if (error.code === "ENOENT" || error.code === "ENOTDIR")
+    return `${command} was not found, or its interpreter was not`;
   if (error.code === "EACCES") return `${command} is not executable; chmod +x may cure that`;
   return `${command} could not be run: ${error.message}`;
 }
@@ -31,7 +34,11 @@ interface ChildOptions {
   readonly extraStdio?: readonly ("pipe" | number)[];
 }
 
-export class ChildProgram implements Program {
+export interface Child extends Program {
+  readonly sidePipe: Duplex | undefined;
+}
+
+class ChildProgram implements Child {
   readonly pid: number | undefined;
   readonly rootPid: number | undefined;
   readonly sidePipe: Duplex | undefined;
@@ -44,7 +51,7 @@ export class ChildProgram implements Program {
   /** A traceback is best quoted without what the bot printed in earlier turns. */
   private tailIsStale = false;
 
-  constructor(spec: ProcessSpec, events: ProcessEvents, { baseEnv = process.env, extraStdio = [] }: ChildOptions = {}) {
+  constructor(spec: ProcessSpec, events: ProcessEvents, { baseEnv = process.env, extraStdio = [] }: ChildOptions) {
     const child = spawn(spec.command, spec.args, {
       cwd: spec.cwd,
       env: { ...baseEnv, ...spec.env, [MARK_VARIABLE]: this.mark },
@@ -123,4 +130,19 @@ export class ChildProgram implements Program {
   }
 }
 
-export const spawnProgram: Spawn = (spec, events) => new ChildProgram(spec, events);
+function neverStarted(message: string, events: ProcessEvents): Child {
+  const ended = setImmediate().then(() => events.exit({ status: "crash", message }));
+  const absent = { pid: undefined, rootPid: undefined, sidePipe: undefined, exitStatus: null };
+  return { ...absent, write() {}, hasRoom: () => false, finish: () => ended, kill: () => ended };
+}
+
+/** Node reports some failures to start by an event, and throws on others. Here they all come as `exit`. */
+export function spawnProgram(spec: ProcessSpec, events: ProcessEvents, options: ChildOptions = {}): Child {
+  try {
+    return new ChildProgram(spec, events, options);
+  } catch (error) {
+    const failure = error as NodeJS.ErrnoException;
+    if (failure.syscall !== "spawn" && failure.code !== "ERR_INVALID_ARG_VALUE") throw error;
+    return neverStarted(describeStartFailure(failure, spec.command), events);
+  }
+}

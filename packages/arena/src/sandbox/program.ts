@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Fault, messageOf, type ProcessEvents, type ProcessSpec } from "@agon/core";
-import { ChildProgram, type Program } from "../process/spawn.ts";
+import { type Child, type Program, spawnProgram } from "../process/spawn.ts";
 import { childrenOf, factsOf } from "../process/tree.ts";
 import { type Cell, initDepth, sandboxed, writableFolders } from "./bubblewrap.ts";
 import { copyTree, entriesOf } from "./copy.ts";
@@ -23,7 +23,7 @@ export const launcherEnv = (): NodeJS.ProcessEnv => ({ PATH: `${SYSTEM_PATH}:${p
 /** A program under bubblewrap, which is ended and named when it passes a limit. */
 export class SandboxedProgram implements Program {
   exitStatus: number | null = null;
-  private readonly launcher: ChildProgram;
+  private readonly launcher: Child;
   private readonly ended: Promise<void>;
   private pids: { readonly init: number; readonly program: number } | undefined;
   private watchdog: Watchdog | undefined;
@@ -53,12 +53,11 @@ export class SandboxedProgram implements Program {
       },
       exit: onExit,
     };
-    this.launcher = withFilter(
-      (filter) =>
-        new ChildProgram(sandboxed(spec, cell), launcherEvents, {
-          baseEnv: launcherEnv(),
-          extraStdio: ["pipe", filter],
-        }),
+    this.launcher = withFilter((filter) =>
+      spawnProgram(sandboxed(spec, cell), launcherEvents, {
+        baseEnv: launcherEnv(),
+        extraStdio: ["pipe", filter],
+      }),
     );
     this.launcher.sidePipe?.on("error", () => {}).once("data", () => this.startWatching());
     this.ended = exited.then(async (fault) => events.exit(await this.conclude(fault)));

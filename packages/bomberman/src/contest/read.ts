@@ -20,6 +20,7 @@ function parseText(text: string): unknown {
   if (text.length > MAX_TEXT_LENGTH) {
     throw new LevelError({}, `it is larger than the limit of ${MAX_TEXT_LENGTH / 2 ** 20} MB for a level`);
   }
+  if (text.trim() === "") throw new LevelError({}, "it is empty");
   if (text.trimStart().startsWith("<")) return tmxAsJson(text.replace(/^\uFEFF/, ""));
   try {
     return parseJson(text);

@@ -1,5 +1,6 @@
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { InputError, messageOf } from "./error.ts";
+import { checkNesting } from "./nesting.ts";
 
 function encodingOf(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -27,6 +28,15 @@ export function encodeText(text: string): Uint8Array {
   return new TextEncoder().encode(text);
 }
 
+/** The two slips that come from writing JSON as if it were JavaScript get words of their own. */
+function describeSyntaxError(text: string, { error, offset }: ParseError): string {
+  const code = printParseErrorCode(error);
+  if (code === "InvalidCommentToken") return "JSON allows no comments";
+  const isClosing = text[offset] === "}" || text[offset] === "]";
+  if (isClosing && text.slice(0, offset).trimEnd().endsWith(",")) return `JSON allows no comma before ${text[offset]}`;
+  return code.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+}
+
 /** Engines word syntax errors differently and often give no place, so a second parser finds it. */
 function locateSyntaxError(text: string): string | undefined {
   const errors: ParseError[] = [];
@@ -37,16 +47,13 @@ function locateSyntaxError(text: string): string | undefined {
   }
   if (errors.length === 0) return undefined;
   const lines = text.slice(0, errors[0].offset).split(/\r\n|\r|\n/);
-  const what = printParseErrorCode(errors[0].error).replace(/(?<=[a-z])(?=[A-Z])/g, " ");
-  return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}: ${what.toLowerCase()}`;
+  return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}: ${describeSyntaxError(text, errors[0])}`;
 }
 
 /** The second parser is slow, and people do not type files this long. */
 const MAX_LOCATED_LENGTH = 2_000_000;
 
-/** `JSON.parse`, past a byte-order mark, with the line and column of a syntax error. */
-export function parseJson(text: string): unknown {
-  const json = text.replace(/^\uFEFF/, "");
+function parseOrLocate(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {
@@ -54,6 +61,11 @@ export function parseJson(text: string): unknown {
     const place = json.length <= MAX_LOCATED_LENGTH ? locateSyntaxError(json) : undefined;
     throw new InputError(place ? `not valid JSON at ${place}` : `not valid JSON: ${messageOf(error)}`);
   }
+}
+
+/** `JSON.parse`, past a byte-order mark, with the line and column of a syntax error, and within the limit of nesting. */
+export function parseJson(text: string): unknown {
+  return checkNesting(parseOrLocate(text.replace(/^\uFEFF/, "")));
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,5 +1,6 @@
 import type { Answer, Bot, Connection, EndMessage, Fault, StartMessage, TurnMessage } from "../contracts/bot.ts";
 import type { TimeControl } from "../contracts/game.ts";
+import { checkNesting, MAX_NESTING } from "../input/nesting.ts";
 import type { SeatNote } from "../replay/format.ts";
 import { roundTime } from "../replay/ledger.ts";
 import { LIMITS } from "./limits.ts";
@@ -27,7 +28,7 @@ export interface Move {
 function asStored(action: unknown): unknown {
   const json = JSON.stringify(action) ?? "null";
   if (json.length > LIMITS.actionSize) throw new RangeError("the action is too long");
-  return JSON.parse(json);
+  return checkNesting(JSON.parse(json));
 }
 
 /** A bot in a seat: its connection, its clock, and its answer for the step under way. */
@@ -172,7 +173,7 @@ export class Player {
     try {
       this.answer = { action: asStored(action), turn };
     } catch {
-      const message = `its action is not plain JSON of at most ${LIMITS.actionSize} characters`;
+      const message = `its action is not plain JSON of at most ${LIMITS.actionSize} characters and ${MAX_NESTING} levels`;
       this.fail({ status: "protocol", message });
     }
   }

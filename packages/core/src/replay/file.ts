@@ -1,6 +1,7 @@
 import { gzipSync } from "fflate";
 import { InputError, naming } from "../input/error.ts";
 import { gunzipIfPacked } from "../input/gzip.ts";
+import { checkNesting, MAX_NESTING } from "../input/nesting.ts";
 import { validate } from "../input/schema.ts";
 import { decodeText, encodeText, isRecord } from "../input/text.ts";
 import {
@@ -54,6 +55,9 @@ function* linesOf(text: string): Generator<[text: string, number: number]> {
   }
 }
 
+/** A line wraps actions and imported values that may each be at the limit themselves. */
+const MAX_LINE_NESTING = 2 * MAX_NESTING;
+
 function parseLine(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -72,11 +76,11 @@ function readHeader(text: string | undefined): ReplayHeader {
       `it has replay format version ${header.version}, newer than this Agon reads (${REPLAY_VERSION}). Update Agon.`,
     );
   }
-  return naming("header", () => validate(headerSchema, header));
+  return naming("header", () => validate(headerSchema, checkNesting(header, MAX_LINE_NESTING)));
 }
 
 function readStep(line: unknown, seatCount: number): ReplayStep {
-  const step = validate(stepSchema, line);
+  const step = validate(stepSchema, checkNesting(line, MAX_LINE_NESTING));
   if (step.actions.length !== seatCount || step.time_ms.length !== seatCount) {
     throw new InputError(`a step needs an action and a time for each of the ${seatCount} seats`);
   }

@@ -13,7 +13,7 @@ const SNIFFED_BYTES = 4096;
 function recognises(bytes: Uint8Array): boolean {
   // A zip lists its files' names at its end.
   if (isZip(bytes)) return /_player\d_debug\.txt/.test(strFromU8(bytes.subarray(-SNIFFED_BYTES), true));
-  return /^\s*\[\s*\{\s*"frame"\s*:\s*0\s*,\s*"map"/.test(decodeText(bytes.subarray(0, SNIFFED_BYTES)));
+  return /^\s*\[\s*\{(?=[^{}]*"frame"\s*:)[^{}]*"map"\s*:/.test(decodeText(bytes.subarray(0, SNIFFED_BYTES)));
 }
 
 export const contestFormat: ContestFormat = {

@@ -1,4 +1,4 @@
-import { InputError, isRecord, naming, preview, type Replay, recordReplay, validate } from "@agon/core";
+import { checkNesting, InputError, isRecord, naming, preview, type Replay, recordReplay, validate } from "@agon/core";
 import { z } from "zod";
 import { pacman } from "../game.ts";
 import { generateLevel } from "../levels/generate.ts";
@@ -59,6 +59,7 @@ function readActions({ number, record }: FileLine): unknown[] {
 function checkAgreement(played: readonly FileLine[], replay: Replay): void {
   const { lines } = linesOf(replay);
   for (const [index, { number, record = {} }] of played.entries()) {
+    naming(`line ${number}`, () => checkNesting(record));
     for (const [key, simulated] of Object.entries(lines[index] ?? {})) {
       if (JSON.stringify(record[key] ?? null) === JSON.stringify(simulated)) continue;
       throw new InputError(

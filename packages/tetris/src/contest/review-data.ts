@@ -22,7 +22,7 @@ export type Frame = z.infer<typeof frameSchema>;
 export const reviewDataSchema = z.object({
   player1: z.string(),
   player2: z.string(),
-  winner: z.union([z.int(), z.string()]),
+  winner: z.union([z.int(), z.string()], { error: "must be a player's number, or the word for a draw" }),
   reason: z.string(),
   tag: z.array(z.unknown()).default([]),
   errors: z.unknown().optional(),
