@@ -15,9 +15,9 @@ const PLAY_BOT = "play tetris bot random";
 
 const ROWS = {
   "a deep value in a Pac-Man contest replay": [
-    { in: contest("pacman").replace(/"score": \[.*?\]/, `"score": ${DEEP}`) },
+    { in: contest("pacman").replace('"round": 1,', `"round": ${DEEP},`) },
     "verify in",
-    "in: line 1: it is nested more deeply than the limit of 200 levels",
+    "in: line 2: it is nested more deeply than the limit of 200 levels",
   ],
   "a deep value in Tetris review data": [
     { in: contest("tetris").replace(/}$/, `,"errors":${DEEP}}`) },
