@@ -1,6 +1,8 @@
 export { playMatch } from "@agon/core";
 export type { BombermanConfig } from "./config.ts";
 export { parseLevel } from "./contest/read.ts";
+export { GEOMETRY } from "./engine/geometry.ts";
+export { StateReader } from "./engine/reader.ts";
 export type { BombermanState } from "./engine/state.ts";
 export { bomberman } from "./game.ts";
 export { builtInLevel, LEVEL_NAMES } from "./levels.ts";

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { GameHost } from "@agon/core";
-import { greedy, random } from "../bots/index.ts";
+import { champion, greedy, random } from "../bots/index.ts";
 import { MLGAME_NAMES } from "../contest/mlgame.ts";
 import { bomberman } from "../game.ts";
 import { COMMANDS } from "../types.ts";
@@ -17,7 +17,7 @@ const SAVING_GRACE_MS = 30_000;
 export const host: GameHost = {
   game: bomberman,
   summary: "One to four players walk among rocks and barrels, and score by catching each other in their bombs' blasts.",
-  bots: { random, greedy },
+  bots: { random, greedy, champion },
   view,
   starters: shipped("starters"),
   flags: [{ name: "level", value: "NAME|FILE", description: "a built-in level, or a level file (.json, .tmj, .tmx)" }],

@@ -1,0 +1,32 @@
+import type { BombermanBriefing } from "../../index.ts";
+import { TUNE } from "./weights.ts";
+
+const MIN_HORIZON = 12;
+const MAX_HORIZON = 96;
+
+/** What the search needs of the briefing. */
+export interface Setting {
+  readonly seat: number;
+  readonly seats: readonly number[];
+  readonly enemies: readonly number[];
+  /** By seat. */
+  readonly teams: readonly number[];
+  readonly speed: number;
+  readonly range: number;
+  readonly fuse: number;
+  /** Frames from a blast to that of a bomb which it chains. */
+  readonly chainDelay: number;
+  /** The frames in a plan. */
+  readonly horizon: number;
+}
+
+export function settingFor({ seat, teams, level }: BombermanBriefing, nodes: number): Setting {
+  const { player_speed: speed, bomb_explode_range: range, bomb_countdown: fuse } = level.rules;
+  const seats = teams.map((_, each) => each);
+  const enemies = seats.filter((each) => teams[each] !== teams[seat]);
+  const chainDelay = Math.floor(fuse / 10) + 1;
+  // Long enough to chain a bomb, and to walk out of a blast by a crooked way.
+  const wanted = Math.ceil(TUNE.horizon * (chainDelay + range / speed));
+  const horizon = Math.min(Math.max(wanted, MIN_HORIZON), MAX_HORIZON, nodes);
+  return { seat, seats, enemies, teams, speed, range, fuse, chainDelay, horizon };
+}
