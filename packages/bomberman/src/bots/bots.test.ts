@@ -1,8 +1,8 @@
-import { ReplayCursor } from "@agon/core";
+import { defineBot, ReplayCursor } from "@agon/core";
 import { describe, expect, test } from "vitest";
-import { bomberman, LEVEL_NAMES, playMatch } from "../index.ts";
+import { bomberman, builtInLevel, LEVEL_NAMES, playMatch } from "../index.ts";
 import { levelFromPicture } from "../levels.ts";
-import { greedy, random } from "./index.ts";
+import { champion, greedy, random } from "./index.ts";
 
 const idle = () => null;
 const scoresOf = async (bots, config, seed = 1) => (await playMatch(bomberman, bots, { config, seed })).result.scores;
@@ -62,5 +62,92 @@ describe("greedy", () => {
     };
     expect(await actionsOf(1)).toBe(await actionsOf(1));
     expect(await actionsOf(1)).not.toBe(await actionsOf(2));
+  });
+});
+
+describe("champion", () => {
+  const brisk = champion.withNodes(600);
+  const actionsOf = async (bots, config, seed = 1) => {
+    const { replay, result } = await playMatch(bomberman, bots, { config, seed });
+    expect(result.seats.map(({ status }) => status)).toEqual(bots.map(() => "ok"));
+    return replay.steps.map(({ actions }) => actions);
+  };
+
+  test.for([
+    ["basic-2", 0],
+    ["basic-2", 1],
+    ["obstacle-2", 0],
+    ["maze-4", 1],
+  ])("beats greedy on %s from seat %i", async ([level_name, seat]) => {
+    const scores = await scoresOf(seat === 0 ? [brisk, greedy] : [greedy, brisk], { level_name });
+    expect(scores[seat]).toBeGreaterThan(scores[1 - seat]);
+  });
+
+  test("comes first among three of greedy", async () => {
+    const [first, second, own, fourth] = await scoresOf([greedy, greedy, brisk, greedy], {});
+    expect(own).toBeGreaterThan(Math.max(first, second, fourth));
+  });
+
+  test("wins as a team", async () => {
+    const scores = await scoresOf([greedy, greedy, brisk, brisk], { team_mode: "on", game_duration: 900 });
+    expect(scores[2]).toBeGreaterThan(scores[0]);
+  });
+
+  test("chains its first bomb to a team-mate's, long before its own fuse could end", async () => {
+    const level = levelFromPicture("1...0.2", { bomb_countdown: 200, player_bombs: 1, bomb_explode_range: 200 });
+    const mate = ({ frame }) => (frame === 0 ? ["place_bomb"] : null);
+    // With one bomb, and frames for one whole fuse, a bomb placed after the first 30 can only go off by a chain.
+    const late = defineBot("late", async (start) => {
+      const agent = await brisk.createAgent(start);
+      return { act: (seen, turn) => (seen.frame < 30 ? [] : agent.act(seen, turn)) };
+    });
+    const scores = await scoresOf([late, mate, idle], { level, team_mode: "on", game_duration: 230 });
+    expect(scores).toEqual([2, 2, -1]);
+  });
+
+  test("keeps a chain going, and so sets off far more bombs than whole fuses would", async () => {
+    const actions = await actionsOf([brisk, idle], { level_name: "basic-3", game_duration: 450 });
+    expect(actions.filter(([own]) => own.includes("place_bomb")).length).toBeGreaterThan(12);
+  });
+
+  test.for([7, 11])("finds a run-up to a gap that it steps past at speed %i", async (player_speed) => {
+    const picture = `
+      0 . # . .
+      . . . . .
+      . . # . 1`;
+    const level = levelFromPicture(picture, { player_speed, bomb_explode_range: 60, bomb_countdown: 40 });
+    expect((await scoresOf([brisk, idle], { level, game_duration: 200 }))[0]).toBeGreaterThan(0);
+  });
+
+  test.for([
+    ["digs to an enemy with one bomb", "0.ooo.1", { player_bombs: 1, bomb_explode_range: 70 }],
+    ["bombs an enemy through the rock that parts them", "0...#1", {}],
+  ])("%s", async ([, picture, rules]) => {
+    const level = levelFromPicture(picture, { bomb_countdown: 30, ...rules });
+    expect((await scoresOf([brisk, idle], { level, game_duration: 400 }))[0]).toBeGreaterThan(0);
+  });
+
+  test("plays the same match twice, and another with another seed", async () => {
+    const play = (seed) => actionsOf([brisk, brisk], { game_duration: 250 }, seed);
+    const first = await play(1);
+    expect(await play(1)).toEqual(first);
+    expect(await play(2)).not.toEqual(first);
+  });
+
+  const corners = [0, 98].flatMap((x) => [0, 98].map((y) => ({ x, y })));
+  const vast = { width: 99, height: 99, spawns: corners };
+  test.for([
+    ["alone", 1, builtInLevel("basic")],
+    ["in one cell", 2, { map: { width: 1, height: 1, spawns: [corners[0], corners[0]] } }],
+    ["walled in", 3, levelFromPicture("0#1o2", { player_speed: 1, bomb_countdown: 1, bomb_explode_range: 1 })],
+    ["on the largest map", 4, { rules: { player_bombs: 999, bomb_countdown: 9999 }, map: vast }],
+    ["at the top speed and range", 4, { rules: { player_speed: 999, bomb_explode_range: 9999 }, map: vast }],
+  ])("plays legally %s, down to one node", async ([, seats, level]) => {
+    for (const nodes of [1, 300]) {
+      const bots = Array(seats).fill(champion.withNodes(nodes));
+      const actions = (await actionsOf(bots, { level, game_duration: 30, team_mode: "on" })).flat();
+      expect(actions).toHaveLength(30 * seats);
+      for (const action of actions) expect(bomberman.schemas.action.parse(action)).toEqual(action);
+    }
   });
 });

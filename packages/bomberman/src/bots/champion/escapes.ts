@@ -3,10 +3,9 @@ import type { StateReader } from "../../index.ts";
 import { HEADING_COUNT, headingOf, WALK } from "./headings.ts";
 import type { Blast } from "./playout.ts";
 import type { Setting } from "./setting.ts";
-import { GUESSES, TUNE } from "./weights.ts";
+import { GUESSES, trustIn } from "./weights.ts";
 
-/** How much what happens so many frames ahead counts, from 1 down. */
-export const trustIn = (frames: number): number => GUESSES.foresight / (GUESSES.foresight + frames);
+const fourthPower = (value: number): number => value * value * value * value;
 
 /** The ways in which one enemy can run: each heading, sliding along the walls and into their gaps. */
 export class Escapes {
@@ -25,20 +24,16 @@ export class Escapes {
     const from = lastSeen && !now.wasHit(enemy) ? lastSeen : here;
     const momentum = headingOf(here.x - from.x, here.y - from.y);
     this.lastSeen = here;
-    const length = Math.min(
-      this.setting.horizon,
-      Math.ceil((2 * this.setting.range) / this.setting.speed) + GUESSES.reaction,
-    );
     for (const [heading, run] of this.runs.entries()) {
       run[0] = here;
-      for (let frame = 0; frame < length; frame++) {
+      for (let frame = 0; frame < this.setting.horizon; frame++) {
         run[frame + 1] = now.positionAfter(run[frame], WALK[frame < GUESSES.reaction ? momentum : heading]);
       }
     }
   }
 
   /**
-   * The chance that our own blasts catch it. It mostly takes the safest run, so anyone's blast that bars one way
+   * The chance that our team's blasts catch it. It mostly takes the safest run, so anyone's blast that bars one way
    * drives it into the others.
    */
   chanceToCatch(blasts: readonly Blast[]): number {
@@ -51,12 +46,12 @@ export class Escapes {
       for (const blast of blasts) {
         if (teams[blast.owner] === teams[this.enemy]) continue;
         const risk = this.riskOf(run, blast) * trustIn(blast.placed);
-        if (blast.owner === seat) ours += safety * risk;
+        if (teams[blast.owner] === teams[seat]) ours += safety * risk;
         safety *= 1 - risk;
       }
-      const appeal = (safety + TUNE.eps) * (safety + TUNE.eps);
-      caught += appeal * appeal * ours;
-      odds += appeal * appeal;
+      const appeal = fourthPower(safety + GUESSES.carelessness);
+      caught += appeal * ours;
+      odds += appeal;
     }
     return caught / odds;
   }

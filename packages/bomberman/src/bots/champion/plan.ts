@@ -23,8 +23,9 @@ export class Plan {
     this.bombing = new Uint8Array(length);
   }
 
-  /** Forgets the frame that has been played. The last move goes on for one more. */
-  advance(): void {
+  /** Becomes what is left of `earlier` after a frame. Its last move goes on for one more. */
+  follow(earlier: Plan): void {
+    this.copy(earlier);
     this.moves.copyWithin(0, 1);
     this.bombing.copyWithin(0, 1);
     this.bombing[this.length - 1] = Bombing.Chain;
@@ -38,12 +39,16 @@ export class Plan {
 
   /** Becomes `parent` with a change or two. */
   vary(parent: Plan, chance: Random): void {
-    this.moves.set(parent.moves);
-    this.bombing.set(parent.bombing);
+    this.copy(parent);
     do {
       if (chance.below(4) === 0) this.varyBombing(chance);
       else this.varyMoves(chance);
     } while (chance.below(3) === 0);
+  }
+
+  private copy(other: Plan): void {
+    this.moves.set(other.moves);
+    this.bombing.set(other.bombing);
   }
 
   private varyMoves(chance: Random): void {

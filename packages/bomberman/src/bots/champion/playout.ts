@@ -1,10 +1,10 @@
 import { distance, distanceSquared } from "@agon/core";
-import { type BombermanAction, type BombermanState, bomberman, StateReader } from "../../index.ts";
+import { type BombermanAction, type BombermanState, bomberman, GEOMETRY, StateReader } from "../../index.ts";
 import { headingOf, STAY, WALK, WALK_AND_PLACE } from "./headings.ts";
 import { Bombing, type Plan, PURSUE } from "./plan.ts";
 import type { Pursuit } from "./pursuit.ts";
 import type { Setting } from "./setting.ts";
-import { TUNE } from "./weights.ts";
+import { GUESSES } from "./weights.ts";
 
 /** A frame counts as one more node for each this many bombs that it and its blasts must go through. */
 const BOMBS_TO_A_NODE = 32;
@@ -23,24 +23,23 @@ export interface Blast {
 }
 
 export enum Enemies {
-  /** They place nothing, so only the bombs that are there and our own go off. */
+  /** They stand still, and place nothing. */
   Idle,
-  /** They come straight at us, and chain whatever they can. */
-  Charging,
+  /** They step towards us, and chain whatever they can. */
+  Ambushing,
 }
 
-/** Plays a plan out on the engine, and keeps what came of the last one. */
+/** Plays a plan out on the engine, and keeps what came of it. A team-mate stands still, and chains what it can. */
 export class Playout {
   /** The state at the end of the plan. */
   readonly end: StateReader;
   firstAction: BombermanAction = [];
+  /** Those that went off, and then those still to come, as if nothing chained them. */
   blasts: Blast[] = [];
-  /** Each time that we were hit: when, and how deep in the blast, from 0 on its rim to 1 at its centre. */
-  hits: { readonly due: number; readonly depth: number }[] = [];
+  /** When we were first hit, and how deep in the blast, from 0 on its rim to 1 at its centre. */
+  firstHit: { readonly due: number; readonly depth: number } | undefined;
   /** Cells to the nearest enemy, on average. */
   meanDistance = 0;
-  /** What it cost. */
-  nodes = 0;
 
   private readonly state: BombermanState;
   private readonly actions: BombermanAction[];
@@ -53,18 +52,21 @@ export class Playout {
   ) {
     this.state = bomberman.clone(anyState);
     this.end = new StateReader(this.state);
-    this.actions = setting.seats.map(() => WALK[STAY]);
+    this.actions = setting.teams.map(() => WALK[STAY]);
   }
 
-  run(now: BombermanState, plan: Plan, frames: number, enemies: Enemies): void {
+  /** Returns the nodes that it took. */
+  run(now: BombermanState, plan: Plan, framesLeft: number, enemies: Enemies): number {
     const { state, end: reader, actions, pursuit } = this;
-    const { seat } = this.setting;
+    const { seat, mates, horizon } = this.setting;
+    const frames = Math.min(horizon, framesLeft);
     bomberman.clone(now, state);
     actions.fill(WALK[STAY]);
     this.blasts = [];
-    this.hits = [];
+    this.firstHit = undefined;
     this.placements = [];
-    this.nodes = frames;
+    // The engine takes a long move a cell at a time.
+    let nodes = frames * Math.ceil(this.setting.speed / GEOMETRY.cell);
     let distances = 0;
     for (let frame = 0; frame < frames; frame++) {
       const x = reader.playerX(seat);
@@ -73,14 +75,17 @@ export class Playout {
       actions[seat] = this.actionFor(seat, move === PURSUE ? pursuit.heading(x, y) : move, plan.bombing[frame]);
       if (frame === 0) this.firstAction = actions[seat];
       if (actions[seat].at(-1) === "place_bomb") this.notePlacement(frame + 1);
-      if (enemies === Enemies.Charging) this.chargeAt(x, y);
+      if (enemies === Enemies.Ambushing) this.ambush(x, y, frame);
+      for (const mate of mates) actions[mate] = this.actionFor(mate, STAY, Bombing.Chain);
       const bombCount = reader.bombCount();
       bomberman.step(state, actions);
-      this.nodes += Math.floor((bombCount * (1 + reader.explosionCount())) / BOMBS_TO_A_NODE);
+      nodes += Math.floor((bombCount * (1 + reader.explosionCount())) / BOMBS_TO_A_NODE);
       if (reader.explosionCount() > 0) this.noteBlasts(frame + 1, x, y);
       if (frame % FRAMES_TO_A_SAMPLE === 0) distances += pursuit.distance(reader.playerX(seat), reader.playerY(seat));
     }
+    this.noteBurningBombs(frames, framesLeft);
     this.meanDistance = distances / Math.ceil(frames / FRAMES_TO_A_SAMPLE);
+    return nodes;
   }
 
   private actionFor(seat: number, heading: number, bombing: Bombing): BombermanAction {
@@ -100,10 +105,10 @@ export class Playout {
     return false;
   }
 
-  private chargeAt(x: number, y: number): void {
+  private ambush(x: number, y: number, frame: number): void {
     const { end: reader } = this;
     for (const enemy of this.setting.enemies) {
-      const heading = TUNE.advance ? headingOf(x - reader.playerX(enemy), y - reader.playerY(enemy)) : STAY;
+      const heading = frame < GUESSES.approach ? headingOf(x - reader.playerX(enemy), y - reader.playerY(enemy)) : STAY;
       this.actions[enemy] = this.actionFor(enemy, heading, Bombing.Chain);
     }
   }
@@ -124,14 +129,22 @@ export class Playout {
       const x = reader.explosionX(index);
       const y = reader.explosionY(index);
       if (teams[owner] !== teams[seat]) depth = Math.max(depth, 1 - distance(x, y, ownX, ownY) / range);
-      if (this.blasts.length === MAX_BLASTS) continue;
-      this.blasts.push({ owner, x, y, placed: owner === seat ? this.placedAt(x, y, due) : 0, due });
+      this.listBlast(owner, x, y, due);
     }
-    if (reader.wasHit(seat)) this.hits.push({ due, depth });
+    if (reader.wasHit(seat)) this.firstHit ??= { due, depth };
   }
 
-  /** The frame in which the plan put a bomb here, or 0 for one that was there before. */
-  private placedAt(x: number, y: number, due: number): number {
-    return this.placements.find((bomb) => bomb.x === x && bomb.y === y && bomb.frame < due)?.frame ?? 0;
+  private noteBurningBombs(played: number, framesLeft: number): void {
+    const { end: reader } = this;
+    for (let bomb = 0; bomb < reader.bombCount() && this.blasts.length < MAX_BLASTS; bomb++) {
+      const due = played + reader.bombCountdown(bomb) + 1;
+      if (due <= framesLeft) this.listBlast(reader.bombOwner(bomb), reader.bombX(bomb), reader.bombY(bomb), due);
+    }
+  }
+
+  private listBlast(owner: number, x: number, y: number, due: number): void {
+    if (this.blasts.length === MAX_BLASTS) return;
+    const placement = this.placements.find((bomb) => bomb.x === x && bomb.y === y && bomb.frame < due);
+    this.blasts.push({ owner, x, y, placed: placement && owner === this.setting.seat ? placement.frame : 0, due });
   }
 }

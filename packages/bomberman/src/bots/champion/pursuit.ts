@@ -1,123 +1,99 @@
-import { distanceSquared, type Vector } from "@agon/core";
-import { type BombermanObservation, GEOMETRY, type Level } from "../../index.ts";
-import { headingOf } from "./headings.ts";
-import { TUNE } from "./weights.ts";
+import type { Vector } from "@agon/core";
+import { type BombermanObservation, GEOMETRY, type Level, type StateReader } from "../../index.ts";
+import { HEADING_COUNT, WALK } from "./headings.ts";
+import { Ways } from "./ways.ts";
 
-const { cell: CELL, side: SIDE, top: TOP, bottom: BOTTOM } = GEOMETRY;
-const FLOOR = 0;
-const BARREL = 1;
-const ROCK = 2;
-const UNREACHED = 0x7fff_ffff;
+/** The most positions that one search for a way into a gap may try, and the frames until the next may start. */
+const MAX_POSITIONS = 2000;
+const FRAMES_BETWEEN_SEARCHES = 30;
 
-/** The cost of a step. A diagonal takes no longer, but costs a little more so that ways do not zigzag. */
-const STRAIGHT = 10;
-const DIAGONAL = 11;
+/** No map is this wide, in units. */
+const ROW_OF_KEYS = 8192;
+const keyOf = (x: number, y: number): number => x + y * ROW_OF_KEYS;
 
-/** The shortest way from every cell to an enemy, through barrels where that pays. Alone, it leads to the barrels. */
+interface Step {
+  readonly heading: number;
+  /** In cells. It falls with each step, also with those that lead away from the gap. */
+  readonly distance: number;
+}
+
+interface Visit {
+  readonly place: Vector;
+  readonly by?: { readonly from: Visit; readonly heading: number };
+}
+
+/**
+ * Steers along the ways to the enemies. A gap between rows is only 5 units wider than a player, so a fast one can keep
+ * stepping past it. It then needs a run-up, such as touching a wall to get into step.
+ */
 export class Pursuit {
-  private readonly width: number;
-  private readonly height: number;
-  private readonly canDig: boolean;
-  private readonly cost: Int32Array;
-  /** By cell: the next on the way. A goal leads to itself. */
-  private readonly next: Int32Array;
-  private tiles: readonly number[] = [];
-  private enemyCells = "";
+  private readonly ways: Ways;
+  /** Enough to line up with a cell and walk into it. */
+  private readonly framesToNextCell: number;
+  /** By position. */
+  private readonly runUp = new Map<number, Step>();
+  private nextSearch = 0;
 
-  constructor({ map, rules }: Level) {
-    this.width = map.width;
-    this.height = map.height;
-    this.canDig = rules.bomb_explode_range > CELL / 2 + BOTTOM;
-    this.cost = new Int32Array(map.width * map.height).fill(UNREACHED);
-    this.next = new Int32Array(map.width * map.height);
+  constructor(level: Level) {
+    this.ways = new Ways(level);
+    this.framesToNextCell = 2 * Math.ceil(GEOMETRY.cell / level.rules.player_speed) + 1;
   }
 
-  update(seen: BombermanObservation): void {
-    const here = this.cellAt(seen.x, seen.y);
-    const enemies = seen.players.filter(({ team }) => team !== seen.team);
-    const enemyCells = enemies.map(({ x, y }) => this.cellAt(x, y)).join();
-    const isDugUp = seen.explosions.length > 0 && seen.tiles_matrix.some((tile, cell) => tile !== this.tiles[cell]);
-    if (enemyCells === this.enemyCells && !isDugUp && this.cost[here] !== UNREACHED) return;
-    this.enemyCells = enemyCells;
-    this.tiles = seen.tiles_matrix;
-    if (enemies.length === 0) this.spreadFrom(this.barrels());
-    else this.spreadFrom(enemies.map(({ x, y }) => this.cellAt(x, y)));
-    if (this.cost[here] !== UNREACHED) return;
-    // Blasts pass through rock, so it is worth going as near as the walls allow.
-    this.spreadFrom([here]);
-    if (enemies.length > 0) this.spreadFrom(enemies.map((enemy) => this.nearestReachedCell(enemy)));
+  update(seen: BombermanObservation, now: StateReader): void {
+    this.ways.update(seen);
+    if (seen.frame < this.nextSearch || this.runUp.has(keyOf(seen.x, seen.y))) return;
+    this.runUp.clear();
+    const here = { x: seen.x, y: seen.y };
+    if (!this.isStuck(here, now)) return;
+    this.nextSearch = seen.frame + FRAMES_BETWEEN_SEARCHES;
+    const arrival = this.findRunUp(here, now);
+    if (arrival) this.keepRunUp(arrival, this.ways.distance(here.x, here.y));
   }
 
-  /** The heading that brings a player's box into the next cell of the way, and so lines it up with a gap. */
   heading(x: number, y: number): number {
-    const next = this.next[this.cellAt(x, y)];
-    const right = x - (next % this.width) * CELL;
-    const down = y - Math.floor(next / this.width) * CELL;
-    return headingOf(
-      Number(right < SIDE) - Number(right > CELL - SIDE),
-      Number(down < TOP) - Number(down > CELL - BOTTOM),
-    );
+    return this.stepAt(x, y)?.heading ?? this.ways.heading(x, y);
   }
 
-  /** The length of the way, in cells. */
+  /** To the nearest enemy, in cells. */
   distance(x: number, y: number): number {
-    const cell = this.cellAt(x, y);
-    if (this.cost[cell] === UNREACHED) return this.width + this.height;
-    const next = this.next[cell];
-    const across = Math.abs(x / CELL - 0.5 - (next % this.width));
-    const upOrDown = Math.abs(y / CELL - 0.5 - Math.floor(next / this.width));
-    const toNext = STRAIGHT * Math.max(across, upOrDown) + (DIAGONAL - STRAIGHT) * Math.min(across, upOrDown);
-    return (toNext + this.digging(next) + this.cost[next]) / STRAIGHT;
+    return this.stepAt(x, y)?.distance ?? this.ways.distance(x, y);
   }
 
-  private cellAt(x: number, y: number): number {
-    return Math.floor(x / CELL) + Math.floor(y / CELL) * this.width;
+  private stepAt(x: number, y: number): Step | undefined {
+    return this.runUp.size === 0 ? undefined : this.runUp.get(keyOf(x, y));
   }
 
-  private barrels(): number[] {
-    return [...this.tiles.keys()].filter((cell) => this.tiles[cell] === BARREL && this.canDig);
-  }
-
-  private digging(cell: number): number {
-    return this.tiles[cell] === BARREL ? TUNE.barrel * STRAIGHT : 0;
-  }
-
-  private nearestReachedCell({ x, y }: Vector): number {
-    let nearest = 0;
-    let least = Infinity;
-    for (let cell = 0; cell < this.cost.length; cell++) {
-      if (this.cost[cell] === UNREACHED) continue;
-      const gap = distanceSquared(x / CELL, y / CELL, (cell % this.width) + 0.5, Math.floor(cell / this.width) + 0.5);
-      if (gap < least) [nearest, least] = [cell, gap];
+  private isStuck(from: Vector, now: StateReader): boolean {
+    const { ways } = this;
+    let place = from;
+    for (let frame = 0; frame < this.framesToNextCell; frame++) {
+      if (!ways.isOpen(place) || ways.costAt(place) < ways.costAt(from)) return false;
+      place = now.positionAfter(place, WALK[ways.heading(place.x, place.y)]);
     }
-    return nearest;
+    return true;
   }
 
-  /** Breadth first, but a cell is queued again when a cheaper way to it turns up. */
-  private spreadFrom(goals: readonly number[]): void {
-    const { width, height, tiles, cost, next } = this;
-    const wall = this.canDig ? ROCK : BARREL;
-    cost.fill(UNREACHED);
-    for (let cell = 0; cell < next.length; cell++) next[cell] = cell;
-    for (const goal of goals) cost[goal] = 0;
-    const queue = new Set(goals);
-    for (const cell of queue) {
-      queue.delete(cell);
-      const column = cell % width;
-      const row = (cell - column) / width;
-      const onward = cost[cell] + this.digging(cell);
-      for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
-        for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
-          const neighbour = x + y * width;
-          const isDiagonal = x !== column && y !== row;
-          const total = onward + (isDiagonal ? DIAGONAL : STRAIGHT);
-          if (total >= cost[neighbour] || tiles[neighbour] >= wall) continue;
-          if (isDiagonal && (tiles[x + row * width] !== FLOOR || tiles[column + y * width] !== FLOOR)) continue;
-          cost[neighbour] = total;
-          next[neighbour] = cell;
-          queue.add(neighbour);
-        }
+  /** Breadth first over exact positions, to any cell that is further along the way. */
+  private findRunUp(start: Vector, now: StateReader): Visit | undefined {
+    const visits = new Map<number, Visit>([[keyOf(start.x, start.y), { place: start }]]);
+    for (const from of visits.values()) {
+      if (this.ways.costAt(from.place) < this.ways.costAt(start)) return from;
+      for (let heading = 0; heading < HEADING_COUNT && visits.size < MAX_POSITIONS; heading++) {
+        const place = now.positionAfter(from.place, WALK[heading]);
+        const key = keyOf(place.x, place.y);
+        if (!visits.has(key)) visits.set(key, { place, by: { from, heading } });
       }
+    }
+    return undefined;
+  }
+
+  private keepRunUp(arrival: Visit, startDistance: number): void {
+    const moves = [];
+    for (let { by } = arrival; by; by = by.from.by) moves.push(by);
+    const endDistance = this.ways.distance(arrival.place.x, arrival.place.y);
+    const gainOfAStep = (startDistance - endDistance) / moves.length;
+    for (const [later, { from, heading }] of moves.entries()) {
+      this.runUp.set(keyOf(from.place.x, from.place.y), { heading, distance: endDistance + (later + 1) * gainOfAStep });
     }
   }
 }

@@ -1,13 +1,14 @@
 import type { BombermanBriefing } from "../../index.ts";
-import { TUNE } from "./weights.ts";
 
+/** A way out of a blast is seldom straight. */
+const DETOUR = 1.1;
 const MIN_HORIZON = 12;
 const MAX_HORIZON = 96;
 
 /** What the search needs of the briefing. */
 export interface Setting {
   readonly seat: number;
-  readonly seats: readonly number[];
+  readonly mates: readonly number[];
   readonly enemies: readonly number[];
   /** By seat. */
   readonly teams: readonly number[];
@@ -22,11 +23,11 @@ export interface Setting {
 
 export function settingFor({ seat, teams, level }: BombermanBriefing, nodes: number): Setting {
   const { player_speed: speed, bomb_explode_range: range, bomb_countdown: fuse } = level.rules;
-  const seats = teams.map((_, each) => each);
-  const enemies = seats.filter((each) => teams[each] !== teams[seat]);
+  const mates = [...teams.keys()].filter((each) => teams[each] === teams[seat] && each !== seat);
+  const enemies = [...teams.keys()].filter((each) => teams[each] !== teams[seat]);
   const chainDelay = Math.floor(fuse / 10) + 1;
-  // Long enough to chain a bomb, and to walk out of a blast by a crooked way.
-  const wanted = Math.ceil(TUNE.horizon * (chainDelay + range / speed));
+  // Long enough to chain a bomb, and to walk out of a blast.
+  const wanted = Math.ceil(DETOUR * (chainDelay + range / speed));
   const horizon = Math.min(Math.max(wanted, MIN_HORIZON), MAX_HORIZON, nodes);
-  return { seat, seats, enemies, teams, speed, range, fuse, chainDelay, horizon };
+  return { seat, mates, enemies, teams, speed, range, fuse, chainDelay, horizon };
 }

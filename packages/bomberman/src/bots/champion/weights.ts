@@ -1,29 +1,36 @@
 /** What a plan is judged by. The unit is one sure hit on an enemy. */
 export const WEIGHTS = {
   /** Being hit by a bomb that is already there. */
-  hit: 1.5,
-  /** More for a hit at the very centre of a blast, so that a lost plan can be mended step by step. */
-  hitDepth: 0.3,
-  /** Being hit if every enemy comes straight at us and chains whatever it can. */
+  hit: 2.5,
+  /** Being hit if the enemies step towards us and chain whatever they can. */
   ambush: 0.5,
+  /** The share by which either costs more at the centre of a blast, so that a lost plan can be mended bit by bit. */
+  depth: 0.3,
   /** Ending in the range of an enemy's bomb that is about to go off. */
   lingering: 0.3,
   /** For each cell of the way to the nearest enemy, on average over the plan. */
-  distance: 0.04,
+  distance: 0.03,
   /** Having to wait a whole fuse for a blast to chain to. */
   waiting: 0.6,
   /** For each cell by which the plan ends out of range of that blast. */
   straying: 0.1,
+  /** Ending too far from it to get back in time. */
+  missing: 0.3,
 };
 
-/** What is assumed of the other players, in frames. */
+/** What is assumed of the other players. */
 export const GUESSES = {
-  /** An enemy keeps its heading for this long before it runs. */
-  reaction: 2,
-  /** An escape with this much to spare still fails about one time in seven. */
+  /** The frames for which an enemy keeps its heading before it runs. */
+  reaction: 5,
+  /** An escape with this many frames to spare still fails about one time in seven. */
   doubt: 4,
-  /** What happens this far ahead counts half, as everybody will have moved by then. */
+  /** The larger this is, the more often an enemy takes a way out that is not the safest. */
+  carelessness: 0.4,
+  /** The frames for which an enemy that lays an ambush comes towards us. */
+  approach: 8,
+  /** What happens this many frames ahead counts half, as everybody will have moved by then. */
   foresight: 40,
 };
 
-export const TUNE = { horizon: 1.3, barrel: 2, eps: 0.1, advance: 1, nodes: 0 };
+/** How much what happens so many frames ahead counts, from 1 down. */
+export const trustIn = (frames: number): number => GUESSES.foresight / (GUESSES.foresight + frames);
