@@ -10,19 +10,16 @@ function gapToBomb(end: StateReader, seat: number, bomb: number): number {
 }
 
 /** The cost of the wait for the next friendly blast that we can chain a bomb to. A running chain costs nothing. */
-function waitingCost({ seat, teams, range, speed, fuse, chainDelay }: Setting, end: StateReader): number {
+function waitingCost({ seat, teams, range, fuse, chainDelay }: Setting, end: StateReader): number {
   let least = WEIGHTS.waiting;
   let hasSpare = end.stock(seat) > 0;
   for (let bomb = 0; bomb < end.bombCount(); bomb++) {
     const owner = end.bombOwner(bomb);
     if (teams[owner] !== teams[seat]) continue;
     if (hasSpare) {
-      const countdown = end.bombCountdown(bomb);
-      const wait = Math.max(0, countdown - chainDelay) / fuse;
-      const stray = Math.max(0, gapToBomb(end, seat, bomb) - range);
-      const miss = Math.min(1, stray / (speed * (countdown + 1)));
-      const cost = WEIGHTS.waiting * wait + WEIGHTS.straying * (stray / GEOMETRY.cell) + WEIGHTS.missing * miss;
-      least = Math.min(least, cost);
+      const wait = Math.max(0, end.bombCountdown(bomb) - chainDelay) / fuse;
+      const stray = Math.max(0, gapToBomb(end, seat, bomb) - range) / GEOMETRY.cell;
+      least = Math.min(least, WEIGHTS.waiting * wait + WEIGHTS.straying * stray);
     }
     // The oldest of our bombs will be back in stock before the others go off.
     hasSpare ||= owner === seat;

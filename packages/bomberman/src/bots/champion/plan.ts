@@ -1,7 +1,7 @@
 import type { Random } from "@agon/core";
 import { HEADING_COUNT } from "./headings.ts";
 
-/** In place of a heading: take the shortest way to an enemy. */
+/** In place of a heading: carry the chain along the shortest way to an enemy. */
 export const PURSUE = HEADING_COUNT;
 
 export enum Bombing {

@@ -72,7 +72,7 @@ export class Playout {
       const x = reader.playerX(seat);
       const y = reader.playerY(seat);
       const move = plan.moves[frame];
-      actions[seat] = this.actionFor(seat, move === PURSUE ? pursuit.heading(x, y) : move, plan.bombing[frame]);
+      actions[seat] = this.actionFor(seat, move === PURSUE ? this.pursue(x, y) : move, plan.bombing[frame]);
       if (frame === 0) this.firstAction = actions[seat];
       if (actions[seat].at(-1) === "place_bomb") this.notePlacement(frame + 1);
       if (enemies === Enemies.Ambushing) this.ambush(x, y, frame);
@@ -86,6 +86,20 @@ export class Playout {
     this.noteBurningBombs(frames, framesLeft);
     this.meanDistance = distances / Math.ceil(frames / FRAMES_TO_A_SAMPLE);
     return nodes;
+  }
+
+  /** Towards the enemies, but within reach of our team's oldest bomb while we have one to chain to it. */
+  private pursue(x: number, y: number): number {
+    const { end: reader } = this;
+    const { seat, teams, leash } = this.setting;
+    for (let bomb = 0; bomb < reader.bombCount() && reader.stock(seat) > 0; bomb++) {
+      if (teams[reader.bombOwner(bomb)] !== teams[seat]) continue;
+      const dx = reader.bombX(bomb) - x;
+      const dy = reader.bombY(bomb) - y;
+      if (dx * dx + dy * dy > leash * leash) return headingOf(dx, dy);
+      break;
+    }
+    return this.pursuit.heading(x, y);
   }
 
   private actionFor(seat: number, heading: number, bombing: Bombing): BombermanAction {

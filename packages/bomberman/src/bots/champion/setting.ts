@@ -17,6 +17,8 @@ export interface Setting {
   readonly fuse: number;
   /** Frames from a blast to that of a bomb which it chains. */
   readonly chainDelay: number;
+  /** The distance from a bomb at which one more step cannot leave its range. */
+  readonly leash: number;
   /** The frames in a plan. */
   readonly horizon: number;
 }
@@ -26,8 +28,9 @@ export function settingFor({ seat, teams, level }: BombermanBriefing, nodes: num
   const mates = [...teams.keys()].filter((each) => teams[each] === teams[seat] && each !== seat);
   const enemies = [...teams.keys()].filter((each) => teams[each] !== teams[seat]);
   const chainDelay = Math.floor(fuse / 10) + 1;
+  const leash = Math.max(range - speed * Math.SQRT2, range / 2);
   // Long enough to chain a bomb, and to walk out of a blast.
   const wanted = Math.ceil(DETOUR * (chainDelay + range / speed));
   const horizon = Math.min(Math.max(wanted, MIN_HORIZON), MAX_HORIZON, nodes);
-  return { seat, mates, enemies, teams, speed, range, fuse, chainDelay, horizon };
+  return { seat, mates, enemies, teams, speed, range, fuse, chainDelay, leash, horizon };
 }

@@ -14,8 +14,6 @@ export const WEIGHTS = {
   waiting: 0.6,
   /** For each cell by which the plan ends out of range of that blast. */
   straying: 0.1,
-  /** Ending too far from it to get back in time. */
-  missing: 0.3,
 };
 
 /** What is assumed of the other players. */
