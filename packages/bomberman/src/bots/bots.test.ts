@@ -109,7 +109,7 @@ describe("champion", () => {
     expect(actions.filter(([own]) => own.includes("place_bomb")).length).toBeGreaterThan(12);
   });
 
-  test.for([7, 11])("finds a run-up to a gap that it steps past at speed %i", async (player_speed) => {
+  test.for([11, 13])("finds a run-up to a gap that it steps past at speed %i", async (player_speed) => {
     const picture = `
       0 . # . .
       . . . . .

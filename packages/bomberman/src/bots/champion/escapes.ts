@@ -61,6 +61,6 @@ export class Escapes {
     const { range, speed } = this.setting;
     const { x, y } = run[Math.min(blast.due - blast.placed, run.length - 1)];
     const spare = (distance(x, y, blast.x, blast.y) - range) / (speed * GUESSES.doubt);
-    return 0.5 - (0.5 * spare) / Math.sqrt(1 + spare * spare);
+    return Math.max(0, 0.5 - (0.5 * spare) / Math.sqrt(1 + spare * spare) - GUESSES.negligible);
   }
 }

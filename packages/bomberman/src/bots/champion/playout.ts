@@ -91,12 +91,13 @@ export class Playout {
   /** Towards the enemies, but within reach of our team's oldest bomb while we have one to chain to it. */
   private pursue(x: number, y: number): number {
     const { end: reader } = this;
-    const { seat, teams, leash } = this.setting;
+    const { seat, teams, range, leash, chainDelay } = this.setting;
     for (let bomb = 0; bomb < reader.bombCount() && reader.stock(seat) > 0; bomb++) {
       if (teams[reader.bombOwner(bomb)] !== teams[seat]) continue;
       const dx = reader.bombX(bomb) - x;
       const dy = reader.bombY(bomb) - y;
-      if (dx * dx + dy * dy > leash * leash) return headingOf(dx, dy);
+      if (dx * dx + dy * dy >= range * range) return headingOf(dx, dy);
+      if (dx * dx + dy * dy > leash * leash && reader.bombCountdown(bomb) < chainDelay) return STAY;
       break;
     }
     return this.pursuit.heading(x, y);

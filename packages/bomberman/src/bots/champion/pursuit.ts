@@ -6,6 +6,8 @@ import { Ways } from "./ways.ts";
 /** The most positions that one search for a way into a gap may try, and the frames until the next may start. */
 const MAX_POSITIONS = 2000;
 const FRAMES_BETWEEN_SEARCHES = 30;
+/** What a whole run-up counts for: less than the way from the mouth of a gap into it, or waiting there looks better. */
+const RUN_UP_CELLS = 0.25;
 
 /** No map is this wide, in units. */
 const ROW_OF_KEYS = 8192;
@@ -47,7 +49,7 @@ export class Pursuit {
     if (!this.isStuck(here, now)) return;
     this.nextSearch = seen.frame + FRAMES_BETWEEN_SEARCHES;
     const arrival = this.findRunUp(here, now);
-    if (arrival) this.keepRunUp(arrival, this.ways.distance(here.x, here.y));
+    if (arrival) this.keepRunUp(arrival);
   }
 
   heading(x: number, y: number): number {
@@ -87,11 +89,11 @@ export class Pursuit {
     return undefined;
   }
 
-  private keepRunUp(arrival: Visit, startDistance: number): void {
+  private keepRunUp(arrival: Visit): void {
     const moves = [];
     for (let { by } = arrival; by; by = by.from.by) moves.push(by);
     const endDistance = this.ways.distance(arrival.place.x, arrival.place.y);
-    const gainOfAStep = (startDistance - endDistance) / moves.length;
+    const gainOfAStep = RUN_UP_CELLS / moves.length;
     for (const [later, { from, heading }] of moves.entries()) {
       this.runUp.set(keyOf(from.place.x, from.place.y), { heading, distance: endDistance + (later + 1) * gainOfAStep });
     }

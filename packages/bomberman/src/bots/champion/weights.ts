@@ -22,6 +22,8 @@ export const GUESSES = {
   reaction: 5,
   /** An escape with this many frames to spare still fails about one time in seven. */
   doubt: 4,
+  /** Taken off each chance of a hit, so that a faint hope through a wall does not keep us from walking round it. */
+  negligible: 0.02,
   /** The larger this is, the more often an enemy takes a way out that is not the safest. */
   carelessness: 0.4,
   /** The frames for which an enemy that lays an ambush comes towards us. */
