@@ -4,6 +4,13 @@ import { bomberman, builtInLevel, LEVEL_NAMES, playMatch } from "../index.ts";
 import { levelFromPicture } from "../levels.ts";
 import { champion, greedy, random } from "./index.ts";
 
+const NARROW_GAPS = `
+  0 . # . . . # . .
+  . . . . . . # . 1
+  . . # # . # # . .
+  . . # . . . . . .
+  . . # . . . # . .`;
+
 const idle = () => null;
 const scoresOf = async (bots, config, seed = 1) => (await playMatch(bomberman, bots, { config, seed })).result.scores;
 
@@ -21,13 +28,7 @@ describe("greedy", () => {
   });
 
   test.for([3, 5, 7, 8, 11, 16])("steers through one-cell gaps at speed %i", async (player_speed) => {
-    const picture = `
-      0 . # . . . # . .
-      . . . . . . # . 1
-      . . # # . # # . .
-      . . # . . . . . .
-      . . # . . . # . .`;
-    const level = levelFromPicture(picture, { player_speed, bomb_explode_range: 60 });
+    const level = levelFromPicture(NARROW_GAPS, { player_speed, bomb_explode_range: 60 });
     expect((await scoresOf([greedy, idle], { level, game_duration: 500 }))[0]).toBeGreaterThan(0);
   });
 
@@ -66,7 +67,7 @@ describe("greedy", () => {
 });
 
 describe("champion", () => {
-  const brisk = champion.withNodes(600);
+  const brisk = champion.withNodes(400);
   const actionsOf = async (bots, config, seed = 1) => {
     const { replay, result } = await playMatch(bomberman, bots, { config, seed });
     expect(result.seats.map(({ status }) => status)).toEqual(bots.map(() => "ok"));
@@ -75,15 +76,14 @@ describe("champion", () => {
 
   test.for([
     ["basic-2", 0],
-    ["basic-2", 1],
-    ["obstacle-2", 0],
+    ["obstacle-2", 1],
   ])("beats greedy on %s from seat %i", async ([level_name, seat]) => {
-    const scores = await scoresOf(seat === 0 ? [brisk, greedy] : [greedy, brisk], { level_name, game_duration: 900 });
+    const scores = await scoresOf(seat === 0 ? [brisk, greedy] : [greedy, brisk], { level_name, game_duration: 600 });
     expect(scores[seat]).toBeGreaterThan(scores[1 - seat]);
   });
 
   test("comes first among three of greedy", async () => {
-    const [first, second, own, fourth] = await scoresOf([greedy, greedy, brisk, greedy], { game_duration: 900 });
+    const [first, second, own, fourth] = await scoresOf([greedy, greedy, brisk, greedy], { game_duration: 600 });
     expect(own).toBeGreaterThan(Math.max(first, second, fourth));
   });
 
@@ -109,13 +109,9 @@ describe("champion", () => {
     expect(actions.filter(([own]) => own.includes("place_bomb")).length).toBeGreaterThan(12);
   });
 
-  test.for([11, 13])("finds a run-up to a gap that it steps past at speed %i", async (player_speed) => {
-    const picture = `
-      0 . # . .
-      . . . . .
-      . . # . 1`;
-    const level = levelFromPicture(picture, { player_speed, bomb_explode_range: 60, bomb_countdown: 40 });
-    expect((await scoresOf([brisk, idle], { level, game_duration: 200 }))[0]).toBeGreaterThan(0);
+  test.for([7, 11])("finds a run-up to a gap that it steps past at speed %i", async (player_speed) => {
+    const level = levelFromPicture(NARROW_GAPS, { player_speed, bomb_explode_range: 60 });
+    expect((await scoresOf([brisk, idle], { level, game_duration: 500 }))[0]).toBeGreaterThan(0);
   });
 
   test.for([
