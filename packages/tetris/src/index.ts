@@ -10,5 +10,6 @@ export {
 export type { TetrisConfig } from "./config.ts";
 export type { TetrisState } from "./engine/state.ts";
 export { tetris } from "./game.ts";
+export { nextComboOf, rowMaskOf, validActionsOf } from "./lookahead.ts";
 export { MatchData } from "./match-data.ts";
 export type { Board, TetrisAction, TetrisAgent, TetrisBriefing, TetrisObservation, TetrisStart } from "./types.ts";

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { GameHost, HostFlags, LaunchContext } from "@agon/core";
-import { greedy, random } from "../bots/index.ts";
+import { champion, greedy, random } from "../bots/index.ts";
 import { contestFormat } from "../contest/index.ts";
 import { tetris } from "../game.ts";
 import { view } from "../view/index.ts";
@@ -22,7 +22,7 @@ async function checkContestRules(file: string, { tools, flags, violation }: Laun
 export const host: GameHost = {
   game: tetris,
   summary: "Two seats take turns dropping blocks into one board from opposite ends, and fight over its middle rows.",
-  bots: { random, greedy },
+  bots: { random, greedy, champion },
   view,
   starters: shipped("starters"),
   flags: [

@@ -1,0 +1,13 @@
+import { defineSearchBot } from "@agon/core";
+import { type TetrisAgent, type TetrisStart, tetris } from "../../index.ts";
+import { Search } from "./search.ts";
+
+const USUAL_NODES = 10_000;
+
+function createAgent({ seat, briefing, bot_seed }: TetrisStart, nodes: number): TetrisAgent {
+  const search = new Search(seat, nodes);
+  return { act: (observation) => search.choose(tetris.stateFrom(briefing, observation, bot_seed)) };
+}
+
+/** Plans about ten rounds ahead, to hold the battle zone and to clear it in long combos. */
+export const champion = defineSearchBot("champion", USUAL_NODES, createAgent);

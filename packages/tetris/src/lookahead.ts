@@ -1,0 +1,31 @@
+// What a search needs to know of a state, without the cost of a whole observation.
+import { ROWS } from "./engine/dimensions.ts";
+import { findLegalPoses, keepCanonical, listPoses } from "./engine/poses.ts";
+import { moverOf, type TetrisState, viewOf } from "./engine/state.ts";
+import type { TetrisAction } from "./types.ts";
+
+function checkSeat(seat: number): void {
+  if (seat !== (seat & 1)) throw new RangeError(`a seat is 0 or 1, not ${seat}`);
+}
+
+/** The `valid_actions` of the seat to act, or none after the end. */
+export function validActionsOf(state: TetrisState): TetrisAction[] {
+  if (state.ending !== null) return [];
+  const type = state.blocks[state.time];
+  return listPoses(keepCanonical(type, findLegalPoses(type, state.rows, viewOf(moverOf(state)))));
+}
+
+/** Row y of the seat's `board`, with bit x set where column x is filled. */
+export function rowMaskOf(state: TetrisState, seat: number, y: number): number {
+  checkSeat(seat);
+  if (y !== y >>> 0 || y >= ROWS) throw new RangeError(`a row is 0 to ${ROWS - 1}, not ${y}`);
+  return state.rows[viewOf(seat) + y];
+}
+
+/** The combo bonus for a battle clear on the seat's next move, if the other seat clears no battle row before then. */
+export function nextComboOf(state: TetrisState, seat: number): number {
+  checkSeat(seat);
+  const movesInNextRound = seat === 0 && moverOf(state) === 1;
+  if (!movesInNextRound) return state.combo;
+  return state.clearedInBattle ? state.combo + 1 : 0;
+}
