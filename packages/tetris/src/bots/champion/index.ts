@@ -9,5 +9,5 @@ function createAgent({ seat, briefing, bot_seed }: TetrisStart, nodes: number): 
   return { act: (observation) => search.choose(tetris.stateFrom(briefing, observation, bot_seed)) };
 }
 
-/** Plans about ten rounds ahead, to hold the battle zone and to clear it in long combos. */
+/** Plans several rounds ahead, to hold the battle zone and to clear it in combos. */
 export const champion = defineSearchBot("champion", USUAL_NODES, createAgent);

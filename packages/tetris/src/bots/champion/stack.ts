@@ -37,8 +37,6 @@ export class Stack {
     let worth = 0;
     let covered = 0;
     let shaftsAbove = 0;
-    let rowsAbove = 0;
-    let buryingRows = 0;
     let readyRows = 0;
     let reachesBattle = false;
     for (let y = 0; y < FLOOR && (y <= BATTLE_TOP || covered !== FULL_ROW); y++) {
@@ -53,17 +51,12 @@ export class Stack {
       const walled = (row << 1) | WALLS;
       const shafts = open & walled & (walled >> 2);
       worth += rowWorth(row, y) + WEIGHTS.shaft * BIT_COUNT[shafts & shaftsAbove];
-      if (hidden === 0) {
-        readyRows += READINESS[BIT_COUNT[open]];
-      } else {
-        worth += holesWorth(hidden, open);
-        buryingRows = rowsAbove;
-      }
+      if (hidden === 0) readyRows += READINESS[BIT_COUNT[open]];
+      else worth += holesWorth(hidden, open);
       shaftsAbove = shafts;
-      rowsAbove++;
     }
-    this.worth = worth + WEIGHTS.buryingRow * buryingRows + WEIGHTS.readyRow * readyRows;
-    this.worthPerCombo = reachesBattle ? WEIGHTS.combo + WEIGHTS.readyRowInCombo * readyRows : 0;
+    this.worth = worth;
+    this.worthPerCombo = reachesBattle ? WEIGHTS.combo + WEIGHTS.comboPerReadyRow * readyRows : 0;
   }
 }
 
