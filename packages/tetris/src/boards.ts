@@ -1,6 +1,7 @@
 // The contest's helpers over plain boards. None changes its arguments. A board is in the view of whoever places the block.
 import { type Shape, shapeOf } from "./engine/blocks.ts";
 import { BATTLE_TOP, COLUMNS, FIELD_ROWS, FULL_ROW, maskOf } from "./engine/dimensions.ts";
+import { turned } from "./engine/observation.ts";
 import { findLegalPoses, keepCanonical, listPoses } from "./engine/poses.ts";
 import { isDeleted } from "./engine/step.ts";
 import type { Board, ReadonlyBoard, TetrisAction } from "./types.ts";
@@ -71,7 +72,5 @@ export function removeLines(board: ReadonlyBoard): [board: Board, peace: number,
 
 /** The board as the other seat sees it. */
 export function getReverseBoard(board: ReadonlyBoard): Board {
-  return copyOf(board)
-    .map((row) => row.reverse())
-    .reverse();
+  return turned(copyOf(board));
 }
