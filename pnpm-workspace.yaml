@@ -18,3 +18,5 @@ catalog:
 ignoredBuiltDependencies:
   - esbuild
   - msgpackr-extract
+
+pnpmfile: tooling/config/packing.cjs

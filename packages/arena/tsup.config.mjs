@@ -1,8 +1,9 @@
-import { bundle } from "@agon/config/tsup";
+import { library } from "@agon/config/tsup";
 
-export default bundle({
-  index: "src/index.ts",
+const programs = {
   "match-thread": "src/venue/thread.ts",
   "module-host": "src/module-host/main.ts",
   "module-hooks": "src/module-host/hooks.ts",
-});
+};
+
+export default library({ index: "src/index.ts" }, { programs });

@@ -1,3 +1,11 @@
-import { bundle } from "@agon/config/tsup";
+import { readFileSync } from "node:fs";
+import { library } from "@agon/config/tsup";
 
-export default bundle({ index: "src/index.ts", testing: "src/testing/index.ts" });
+/** It has no CommonJS of its own, so ours carries what we use of it, with its licence. */
+const ESM_ONLY = "@noble/hashes";
+const licence = readFileSync(`node_modules/${ESM_ONLY}/LICENSE`, "utf8");
+
+export default library(
+  { index: "src/index.ts", testing: "src/testing/index.ts" },
+  { commonjs: { noExternal: [ESM_ONLY], footer: { js: `/*! Includes parts of ${ESM_ONLY}.\n\n${licence}*/` } } },
+);

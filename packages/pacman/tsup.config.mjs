@@ -1,3 +1,3 @@
-import { gameBundle } from "@agon/config/tsup";
+import { game } from "@agon/config/tsup";
 
-export default { ...gameBundle, entry: { ...gameBundle.entry, "engine-server": "src/host/engine-server.ts" } };
+export default game({ "engine-server": "src/host/engine-server.ts" });

@@ -1,1 +1,3 @@
-export { gameBundle as default } from "@agon/config/tsup";
+import { game } from "@agon/config/tsup";
+
+export default game();

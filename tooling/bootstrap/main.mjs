@@ -1,7 +1,8 @@
 // Stands behind the root's npm scripts. It is plain JavaScript, because it runs before anything is installed.
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { build, install, pnpm, ROOT, run } from "./workspace.mjs";
+import { packTarballs, prepareStandalone } from "./shipping.mjs";
+import { build, install, pnpm, ROOT, run, turbo } from "./workspace.mjs";
 
 /**
  * Runs a built program in this process, from the folder in which the user called npm.
@@ -14,6 +15,17 @@ async function enter(file, args) {
   process.argv = [process.execPath, path, ...args];
   await import(pathToFileURL(path).href);
 }
+
+/**
+ * @param {string} config
+ * @param {string[]} args
+ */
+function vitest(config, args) {
+  const script = join(ROOT, "tooling/config/node_modules/vitest/vitest.mjs");
+  process.exitCode = run([script, "run", "--config", config, "--root", ROOT, ...args]);
+}
+
+const RELEASE_CHECKS = "tooling/release/vitest.config.mjs";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -35,12 +47,33 @@ switch (task) {
     build();
     await enter("packages/python/dist/wheel.js", args);
     break;
-  case "test": {
-    build();
-    const vitest = join(ROOT, "tooling/config/node_modules/vitest/vitest.mjs");
-    process.exitCode = run([vitest, "run", "--config", "tooling/config/vitest.mjs", "--root", ROOT, ...args]);
+  case "tarballs":
+    install();
+    packTarballs(resolve(process.env.INIT_CWD ?? ".", args[0] ?? "dist"));
     break;
-  }
+  case "prepare":
+    prepareStandalone();
+    break;
+  case "test":
+    build();
+    vitest("tooling/config/vitest.mjs", args);
+    break;
+  case "test:release":
+    install({ releaseTools: true });
+    turbo("types");
+    build();
+    vitest(RELEASE_CHECKS, args);
+    break;
+  case "reports":
+    install({ releaseTools: true });
+    turbo("types");
+    process.env.AGON_REWRITE_REPORTS = "1";
+    vitest(RELEASE_CHECKS, ["--project=reports"]);
+    break;
+  case "typecheck":
+    install({ releaseTools: true });
+    turbo("typecheck");
+    break;
   case "pnpm":
     install();
     process.exitCode = pnpm(args);

@@ -10,7 +10,9 @@ const PNPM_PIN = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).pa
 const PNPM_HOME = join(ROOT, ".cache", PNPM_PIN);
 const PNPM_SCRIPT = join(PNPM_HOME, "node_modules/pnpm/bin/pnpm.cjs");
 /** Set-up talks on stderr alone, so that `--json` stays clean on a first run. */
-const STDERR = 2;
+export const STDERR = 2;
+/** Its tools outnumber all the other packages, and neither `npm start` nor `npm test` needs them. */
+const WITHOUT_RELEASE_TOOLS = "--filter=!@agon/release";
 
 /**
  * Runs a Node script at the root, with pnpm on PATH, where turbo looks for it.
@@ -31,7 +33,7 @@ export function run(args, stdout = "inherit") {
  * @param {string} job
  * @param {number | null} status
  */
-function mustSucceed(job, status) {
+export function mustSucceed(job, status) {
   if (status === 0) return;
   console.error(`agon: ${job} failed; the cause is above.`);
   process.exit(1);
@@ -53,18 +55,33 @@ export function pnpm(args, stdout) {
   return run([PNPM_SCRIPT, ...args], stdout);
 }
 
-export function install() {
+export function install({ releaseTools = false } = {}) {
   const manifests = [ROOT, ...packageFolders(ROOT)].map((folder) => join(folder, "package.json"));
-  whenChanged(join(ROOT, "node_modules/.agon-installed"), [join(ROOT, "pnpm-lock.yaml"), ...manifests], () => {
+  const stamp = join(ROOT, "node_modules", releaseTools ? ".agon-installed-all" : ".agon-installed");
+  whenChanged(stamp, [join(ROOT, "pnpm-lock.yaml"), ...manifests], () => {
     const flags = ["--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"];
+    if (!releaseTools) flags.push(WITHOUT_RELEASE_TOOLS);
     mustSucceed("installing", pnpm(["install", ...flags, "--config.update-notifier=false"], STDERR));
   });
 }
 
+/**
+ * Does `job` unless the packages, and these outputs of its own, are as it last left them.
+ * @param {string} stamp
+ * @param {string[]} outputs
+ * @param {() => void} job
+ */
+export function whenPackagesChanged(stamp, outputs, job) {
+  const watched = [join(ROOT, "pnpm-lock.yaml"), ...packageFolders(ROOT), ...outputs];
+  whenChanged(join(ROOT, "node_modules", stamp), watched, job);
+}
+
+/** @param {string} task */
+export function turbo(task) {
+  mustSucceed(`the task "${task}"`, pnpm(["exec", "turbo", "run", task, "--output-logs=errors-only"], STDERR));
+}
+
 export function build() {
   install();
-  const watched = [join(ROOT, "pnpm-lock.yaml"), ...packageFolders(ROOT)];
-  whenChanged(join(ROOT, "node_modules/.agon-built"), watched, () => {
-    mustSucceed("building", pnpm(["exec", "turbo", "run", "build", "--output-logs=errors-only"], STDERR));
-  });
+  whenPackagesChanged(".agon-built", [], () => turbo("build"));
 }

@@ -2,7 +2,7 @@
 export default {
   test: {
     include: ["**/*.test.ts"],
-    exclude: ["**/node_modules/**", "**/dist/**", ".cache/**"],
+    exclude: ["**/node_modules/**", "**/dist/**", ".cache/**", "tooling/release/**"],
     testTimeout: 300_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",

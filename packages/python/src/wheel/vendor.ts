@@ -14,6 +14,8 @@ interface Manifest {
 const LEFT_OUT = new Set(["bullmq", "ioredis", "libsql", "tinyglobby", "yauzl", "esbuild"]);
 const RENAMED: Readonly<Record<string, string>> = { "esbuild-wasm": "esbuild" };
 const NOT_RUN = /\.(d\.[cm]?ts|map|pyc)$|(^|\/)(src|node_modules)\/|^(?!licen[cs]e).*\.md$/i;
+/** It is there only after packing, and the wheel must be the same either way. */
+const OUR_COMMONJS = /\/@agon\/.*\.cjs$/;
 
 export const readManifest = (folder: string): Manifest =>
   JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -23,7 +25,7 @@ export function filesOf(folder: string, paths: readonly string[], prefix: string
   const files: Files = {};
   const add = (path: string): void => {
     const full = join(folder, path);
-    if (NOT_RUN.test(path)) return;
+    if (NOT_RUN.test(path) || OUR_COMMONJS.test(prefix + path)) return;
     if (statSync(full).isDirectory()) for (const name of readdirSync(full).sort()) add(`${path}/${name}`);
     else files[prefix + path] = readFileSync(full);
   };

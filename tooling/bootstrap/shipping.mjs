@@ -1,0 +1,40 @@
+// The two forms in which Agon leaves a checkout for npm: a tarball of each package, and the whole command in one folder.
+import { readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
+import { packageFolders } from "./freshness.mjs";
+import { build, mustSucceed, pnpm, ROOT, STDERR, whenPackagesChanged } from "./workspace.mjs";
+
+/** The root's `bin` and `files` point here. */
+const STANDALONE = join(ROOT, "standalone");
+
+/**
+ * Prints the path of each. They are packed in turn, as each one's `prepack` also builds what it depends on.
+ * @param {string} destination
+ */
+export function packTarballs(destination) {
+  for (const folder of packageFolders(ROOT)) {
+    const { name, version, private: isPrivate } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    if (isPrivate) continue;
+    const tarball = join(destination, `${name.slice(1).replace("/", "-")}-${version}.tgz`);
+    mustSucceed(`packing ${name}`, pnpm(["--dir", folder, "pack", "--out", tarball], STDERR));
+    console.log(tarball);
+  }
+}
+
+/** What `npm install git+…` runs in its clone, twice over. */
+export function prepareStandalone() {
+  // Our own install runs `prepare` too.
+  if (basename(process.env.npm_execpath ?? "").startsWith("pnpm")) return;
+  // These say where the user wants Agon, and the installs below would follow them there.
+  for (const name of Object.keys(process.env)) {
+    if (/^npm_config_(global|location|prefix)$/i.test(name)) delete process.env[name];
+  }
+  build();
+  whenPackagesChanged(".agon-deployed", [STANDALONE], () => {
+    rmSync(STANDALONE, { recursive: true, force: true });
+    // npm packs no symbolic link, and crashes on a hard one.
+    const layout = ["inject-workspace-packages=true", "node-linker=hoisted", "package-import-method=copy"];
+    const flags = ["--prod", ...layout.map((setting) => `--config.${setting}`)];
+    mustSucceed("gathering the command", pnpm(["--filter=@agon/cli", "deploy", ...flags, STANDALONE], STDERR));
+  });
+}
