@@ -2,7 +2,7 @@
 
 # Each program, and the Debian package that has it.
 missing=()
-for pair in c++:g++ make:make bwrap:bubblewrap redis-server:redis-server chromium:chromium firefox-esr:firefox-esr; do
+for pair in git:git c++:g++ make:make bwrap:bubblewrap redis-server:redis-server chromium:chromium firefox-esr:firefox-esr; do
   command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
 done
 if [ ${#missing[@]} -gt 0 ]; then
@@ -16,7 +16,7 @@ conda_environment() {
   shift
   [ "$(cat "$folder/.packages" 2>/dev/null)" = "$*" ] && return
   if ! command -v micromamba >/dev/null; then
-    echo "The Python tools come from conda-forge: install micromamba first." >&2
+    echo "Python, Node 24 and the linters come from conda-forge: install micromamba first." >&2
     exit 1
   fi
   rm -rf "$folder"
@@ -29,5 +29,18 @@ conda_environment "$tools/python" python=3.11 numpy pip pytest gymnasium=1.2.3 '
 # The oldest Python that bots may run on, with nothing but its standard library.
 conda_environment "$tools/oldest-python" python=3.8
 ln -sf "$tools/oldest-python/bin/python3.8" "$tools/python/bin/python3.8"
-export PATH="$tools/python/bin:$PATH"
+conda_environment "$tools/actionlint" actionlint shellcheck
+export PATH="$tools/python/bin:$PATH:$tools/actionlint/bin"
 unset VIRTUAL_ENV CONDA_PREFIX
+
+# with_node MAJOR COMMAND...: runs it on that Node, which comes from conda-forge unless it is the machine's own.
+with_node() {
+  local major=$1 path=$PATH
+  shift
+  if [[ $(node --version) != "v$major."* ]]; then
+    conda_environment "$tools/node-$major" "nodejs=$major"
+    path="$tools/node-$major/bin:$PATH"
+  fi
+  echo "On Node $(PATH=$path node --version): $*"
+  PATH=$path "$@"
+}
