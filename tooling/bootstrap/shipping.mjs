@@ -2,7 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { packageFolders } from "./freshness.mjs";
-import { build, mustSucceed, pnpm, ROOT, STDERR, whenPackagesChanged } from "./workspace.mjs";
+import { build, mustSucceed, pnpm, ROOT, STDERR, USE_LOCKFILE, whenPackagesChanged } from "./workspace.mjs";
 
 /** The root's `bin` and `files` point here. */
 const STANDALONE = join(ROOT, "standalone");
@@ -25,16 +25,17 @@ export function packTarballs(destination) {
 export function prepareStandalone() {
   // Our own install runs `prepare` too.
   if (basename(process.env.npm_execpath ?? "").startsWith("pnpm")) return;
-  // These say where the user wants Agon, and the installs below would follow them there.
+  // npm hands its settings on. The installs below would go where the user wants Agon, and `force` would have pnpm
+  // fetch the binaries of every platform.
   for (const name of Object.keys(process.env)) {
-    if (/^npm_config_(global|location|prefix)$/i.test(name)) delete process.env[name];
+    if (/^npm_config_(global|location|prefix|force)$/i.test(name)) delete process.env[name];
   }
   build();
   whenPackagesChanged(".agon-deployed", [STANDALONE], () => {
     rmSync(STANDALONE, { recursive: true, force: true });
     // npm packs no symbolic link, and crashes on a hard one.
     const layout = ["inject-workspace-packages=true", "node-linker=hoisted", "package-import-method=copy"];
-    const flags = ["--prod", ...layout.map((setting) => `--config.${setting}`)];
+    const flags = ["--prod", USE_LOCKFILE, ...layout.map((setting) => `--config.${setting}`)];
     mustSucceed("gathering the command", pnpm(["--filter=@agon/cli", "deploy", ...flags, STANDALONE], STDERR));
   });
 }

@@ -11,6 +11,8 @@ const PNPM_HOME = join(ROOT, ".cache", PNPM_PIN);
 const PNPM_SCRIPT = join(PNPM_HOME, "node_modules/pnpm/bin/pnpm.cjs");
 /** Set-up talks on stderr alone, so that `--json` stays clean on a first run. */
 export const STDERR = 2;
+/** pnpm would otherwise obey a user's `package-lock=false`, which is meant for npm. */
+export const USE_LOCKFILE = "--config.lockfile=true";
 /** Its tools outnumber all the other packages, and neither `npm start` nor `npm test` needs them. */
 const WITHOUT_RELEASE_TOOLS = "--filter=!@agon/release";
 
@@ -59,7 +61,7 @@ export function install({ releaseTools = false } = {}) {
   const manifests = [ROOT, ...packageFolders(ROOT)].map((folder) => join(folder, "package.json"));
   const stamp = join(ROOT, "node_modules", releaseTools ? ".agon-installed-all" : ".agon-installed");
   whenChanged(stamp, [join(ROOT, "pnpm-lock.yaml"), ...manifests], () => {
-    const flags = ["--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false"];
+    const flags = ["--frozen-lockfile", USE_LOCKFILE, "--prod=false", "--config.confirm-modules-purge=false"];
     if (!releaseTools) flags.push(WITHOUT_RELEASE_TOOLS);
     mustSucceed("installing", pnpm(["install", ...flags, "--config.update-notifier=false"], STDERR));
   });

@@ -1,0 +1,23 @@
+// Packs and installs once, for all the tests in this folder.
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { npmInstall, run } from "../../src/run.ts";
+import { PUBLISHED, ROOT } from "../../src/workspace.ts";
+
+export default async function setup({ provide }) {
+  const project = realpathSync(mkdtempSync(join(tmpdir(), "agon 安装 ")));
+  const remove = () => rmSync(project, { recursive: true, force: true });
+  try {
+    const paths = (await run(ROOT, ["npm", "run", "--silent", "tarballs", "--", project])).trim().split("\n");
+    writeFileSync(join(project, "package.json"), "{}");
+    await npmInstall(project, ...paths, "fast-check@4", "@types/node@20");
+    const tarballOf = (id) => paths.find((path) => path.startsWith(join(project, `agon-${id}-`)));
+    provide("project", project);
+    provide("tarballs", Object.fromEntries(PUBLISHED.map(({ name, id }) => [name, tarballOf(id)])));
+  } catch (error) {
+    remove();
+    throw error;
+  }
+  return remove;
+}
