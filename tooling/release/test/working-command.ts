@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { eventually, needs, scratchFolder } from "@agon/testing";
 import { expect, onTestFinished } from "vitest";
 import { run } from "../src/run.ts";
@@ -32,19 +35,21 @@ export async function expectWorkingCommand(context, agon) {
   const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], address));
   expect([script.status, script.headers.get("content-type")]).toEqual([200, expect.stringContaining("javascript")]);
 
-  const tournament = await json(
-    "tournament",
-    "tetris",
-    "snake",
-    "script",
-    "random",
-    ...short,
-    "--games",
-    "2",
-    "--out",
-    "results",
+  const entrants = ["snake", "script", "random"];
+  const tournament = await json("tournament", "tetris", ...entrants, ...short, "--games", "1", "--out", "results");
+  // Each pair meets in both seats.
+  expect([tournament.matches, tournament.standings.length]).toEqual([6, 3]);
+  // A tournament also ends well when its bots crash in the sandbox.
+  const replays = readdirSync(join(folder, "results"), { recursive: true }).filter((file) =>
+    file.endsWith(".jsonl.gz"),
   );
-  expect(tournament.matches).toBe(6);
-  // A bot that failed in the sandbox would forfeit, and so fall behind `random`.
-  expect(tournament.standings.map(({ bot }) => bot).slice(2)).toEqual(["random"]);
+  const statuses = replays.flatMap((file) => {
+    const footer = gunzipSync(readFileSync(join(folder, "results", file)))
+      .toString()
+      .trim()
+      .split("\n")
+      .at(-1);
+    return footer.match(/(?<="status":")\w+/g);
+  });
+  expect(statuses).toEqual(Array(12).fill("ok"));
 }
