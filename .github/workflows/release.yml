@@ -22,7 +22,7 @@ jobs:
           fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: 20
       - uses: ./.github/actions/linux-tools
       - run: npm run test:release
       - run: npm run build
