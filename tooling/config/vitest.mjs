@@ -3,7 +3,7 @@ export default {
   test: {
     include: ["**/*.test.ts"],
     // The example game is outside the workspace. The test of its page installs it, and runs its tests.
-    exclude: ["**/node_modules/**", "**/dist/**", ".cache/**", "examples/coins/**"],
+    exclude: ["**/node_modules/**", "**/dist/**", ".cache/**", "examples/coins/**", "tooling/release/**"],
     testTimeout: 300_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",
