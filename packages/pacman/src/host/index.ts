@@ -1,5 +1,5 @@
 import type { GameHost } from "@agon/core";
-import { greedy, random } from "../bots/index.ts";
+import { champion, greedy, random } from "../bots/index.ts";
 import { contestFormat } from "../contest/index.ts";
 import { pacman } from "../game.ts";
 import { ROLES } from "../types.ts";
@@ -10,7 +10,7 @@ import { pythonSide, shipped } from "./shipped.ts";
 export const host: GameHost = {
   game: pacman,
   summary: "Seat 0 is Pac-Man and eats beans through three levels, while seat 1 hunts him with three ghosts.",
-  bots: { random, greedy },
+  bots: { random, greedy, champion },
   view,
   starters: shipped("starters"),
   contestFormat,

@@ -1,0 +1,39 @@
+import { Random } from "@agon/core";
+import { expect, test } from "vitest";
+import { CELL_CODES, Glance, pacman } from "../index.ts";
+import { level } from "../levels/pictures.fixture.ts";
+
+test("a glance agrees with the observation at every step, and so through catches, shields and levels", () => {
+  const chance = Random.fromSeed(1);
+  const levels = [level(["6847A", "6P562", "25@78", "2#242", "B2C36"], 9), level(["P6A", "3@4", "B6C"], 9)];
+  const state = pacman.create({ ruleset: "saiblo-2025", levels }, 0);
+  const glance = new Glance();
+  const events = new Set();
+  while (!glance.isOver) {
+    pacman.step(state, [chance.below(5), [chance.below(5), chance.below(5), chance.below(5)]]);
+    const seen = pacman.observe(state, 0);
+    const cellOf = ([row, col]) => row * seen.board_size + col;
+    const [doubleSteps, speedSteps, magnetSteps, shields, freezeSteps] = seen.pacman_skill_status;
+    for (const event of seen.events) events.add(event);
+    expect(glance.at(state)).toEqual({
+      ...{ level: seen.level, round: seen.round, isOver: pacman.outcome(state) !== null },
+      ...{ pacman: cellOf(seen.pacman_pos), ghosts: seen.ghosts_pos.map(cellOf) },
+      ...{ doubleSteps, speedSteps, magnetSteps, shields, freezeSteps },
+      ...{ immunity: seen.immunity, streak: seen.streak, beansLeft: seen.beans_left },
+      isPortalOpen: seen.portal_available,
+      wasCaught: seen.events.includes(0),
+      wasTouched: seen.events.includes(0) || seen.events.includes(1),
+    });
+  }
+  expect([...events]).toEqual(expect.arrayContaining([0, 1, 2]));
+});
+
+test.for(["double", "speed", "magnet", "shield", "freeze"].map((name, skill) => [name, skill]))(
+  "the code named %s gives that skill",
+  ([name, skill]) => {
+    const levels = [level([`P${CELL_CODES[name]}2`, ".@.", "ABC"], CELL_CODES.portal)];
+    const state = pacman.create({ ruleset: "saiblo-2025", levels }, 0);
+    pacman.step(state, [4, null]);
+    expect(pacman.observe(state, 0).pacman_skill_status.findIndex((count) => count > 0)).toBe(skill);
+  },
+);
