@@ -47,7 +47,7 @@ describe("champion", () => {
   });
 
   test("leaves by the portal at the last moment, which spares him the step limit's cost", async () => {
-    const { result } = await play([quick, greedy], oneLevel("saiblo-2025"));
+    const { result } = await play([quick, random], oneLevel("saiblo-2025"));
     expect(result.reason).toBe("portal");
     expect(result.steps).toBeGreaterThan(450);
   });

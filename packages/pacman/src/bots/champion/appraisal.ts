@@ -73,7 +73,10 @@ export class Appraisal {
     const stepsLeft = this.lastRound - glance.round;
     const gain = Math.max(0, (stepsLeft * rules.time_bonus_percent) / 100 - this.worthOfStaying(glance));
     const lateness = Math.min(1, Math.max(0, distance + EXIT.spareSteps - stepsLeft) / EXIT.hopelessSteps);
-    return gain / (1 + EXIT.lossPerCell * distance) - lateness * (rules.step_limit_bonus - rules.portal_exit_bonus);
+    return (
+      (EXIT.promisedShare * gain) / (1 + EXIT.lossPerCell * distance) -
+      lateness * (rules.step_limit_bonus - rules.portal_exit_bonus)
+    );
   }
 
   private streakWorth({ streak, round }: Glance): number {

@@ -24,12 +24,12 @@ export class Forager {
     this.route = new Route(atlas, this.appraisal);
   }
 
-  choose(now: Model, seen: PacmanObservation, nodes: number): number {
+  choose(now: Model, nodes: number, seen: PacmanObservation): number {
     this.contacts.add(now.glance.wasTouched);
     this.appraisal.update(seen, this.contacts.rate);
     const safetyNodes = nodes >> 1;
     const stake = this.appraisal.stake(now.glance);
-    const tolls = this.safety.risks(now, safetyNodes).map((risk) => risk * stake);
+    const tolls = this.safety.risks(now, this.contacts.rate, safetyNodes).map((risk) => risk * stake);
     return this.route.choose(now, tolls, nodes - safetyNodes + this.safety.nodesLeft);
   }
 }

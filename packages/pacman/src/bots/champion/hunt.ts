@@ -1,5 +1,5 @@
 import type { Random } from "@agon/core";
-import type { Glance, PacmanObservation } from "../../index.ts";
+import type { Glance } from "../../index.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Model } from "./model.ts";
 import { picket } from "./picket.ts";
@@ -29,7 +29,7 @@ export class Hunt {
   }
 
   /** Starts from a plain chase, and changes one ghost's move at a time for as long as that helps. */
-  choose(now: Model, _seen: PacmanObservation, nodes: number): number[] {
+  choose(now: Model, nodes: number): number[] {
     const { atlas } = this;
     const { pacman, ghosts } = now.glance;
     const guesses = this.guess(now.glance);

@@ -23,7 +23,7 @@ function createAgent({ briefing, bot_seed }: PacmanStart, nodes: number): Pacman
       if (current?.level !== level) current = { level, player: playerFor(seen) };
       // Told that this level is the last, the engine stops at its end and does not make up another.
       const now = new Model(pacman.stateFrom({ ...briefing, level_count: level }, seen, bot_seed));
-      return current.player.choose(now, seen, nodes);
+      return current.player.choose(now, nodes, seen);
     },
   };
 }

@@ -82,7 +82,7 @@ export class Route {
     const { appraisal } = this;
     const holdings = appraisal.holdings(model);
     let gain = holdings - before.holdings;
-    if (glance.wasTouched) for (let i = 0; i < step; i++) gain *= ROUTE.fade;
+    if (glance.wasTouched) for (let earlier = 0; earlier < step; earlier++) gain *= ROUTE.foresight;
     // How the level ends counts in full, or he would put off a small loss until it is a large one.
     const earned = before.earned + (glance.isOver ? gain : weight * gain) - toll;
     const goesOn = !glance.isOver && !glance.wasCaught;

@@ -13,9 +13,11 @@ export class Safety {
     this.territory = new Territory(atlas);
   }
 
-  /** By move, how likely it is to end in a contact, now or soon. All are 0 if the nodes do not suffice to tell. */
-  risks(now: Model, nodes: number): Float64Array {
+  /** By move, the share of his stake that it puts at risk. All are 0 if the nodes do not suffice to tell. */
+  risks(now: Model, contactsPerStep: number, nodes: number): Float64Array {
     this.nodesLeft = nodes;
+    const ability = Math.min(1, contactsPerStep / SAFETY.ableContactRate);
+    const fear = SAFETY.leastFear + ability * (SAFETY.mostFear - SAFETY.leastFear);
     const risks = new Float64Array(MOVE_COUNT);
     const next = now.copy();
     for (const move of this.atlas.moves[now.glance.pacman]) {
@@ -29,7 +31,7 @@ export class Safety {
         else if (!glance.isOver) least = this.territory.size(glance, least);
       }
       const tightness = 1 - Math.sqrt(least / SAFETY.ampleTerritory);
-      risks[move] = SAFETY.corneredRisk * tightness * tightness + (least === 0 ? 1 : 0);
+      risks[move] = fear * tightness * tightness + (least === 0 ? 1 : 0);
     }
     return risks;
   }

@@ -8,21 +8,25 @@ export const ROUTE = {
   leastNodesPerStep: 12,
   /** What a point is worth if it comes one step later. */
   discount: 0.97,
-  fade: 0.9,
+  /** The chance that the ghosts chase him as he supposes for one more step, by which a far contact counts less. */
+  foresight: 0.85,
 };
 
 /** What Pac-Man fears. */
 export const SAFETY = {
   /** A territory of this many cells counts as safe. */
   ampleTerritory: 160,
-  /** The chance of a catch that he sees in a territory as it shrinks to nothing. */
-  corneredRisk: 1,
-  /** What it costs to lose a shield, as a share of what a catch costs. */
-  shieldShare: 0.3,
+  /** How much of his stake he fears to lose in the smallest territory: at first, and once the ghosts have proved able. */
+  leastFear: 0.2,
+  mostFear: 1.5,
+  /** Ghosts have proved able at this many contacts a step. */
+  ableContactRate: 0.012,
+  /** What a shield is worth, as a share of what a catch costs. */
+  shieldShare: 0.4,
   /** A shield loses its worth over this many last steps of a level. */
   shieldFadeSteps: 50,
   /** He judges the ghosts as if they had begun with this many steps without a contact. */
-  trustedSteps: 100,
+  trustedSteps: 50,
 };
 
 /** What Pac-Man hopes for from the beans, in plain beans. */
@@ -32,7 +36,7 @@ export const APPETITE = {
   speedStep: 0.4,
   magnetStep: 0.8,
   /** What he eats in a step, on a full board. */
-  beansPerStep: 1.5,
+  beansPerStep: 1,
   /** How strongly the beans past the end of a plan draw him. */
   lure: 1,
   /** The share of a bean's draw that is left one cell further from it. */
@@ -44,8 +48,10 @@ export const APPETITE = {
 
 /** How Pac-Man makes for the portal. */
 export const EXIT = {
-  /** The share of the gain from leaving that he gives up for each cell that he is from the portal. */
-  lossPerCell: 0.01,
+  /** The share of the gain from leaving that he counts on before he has left. With all of it, he would never hurry. */
+  promisedShare: 0.5,
+  /** How fast that falls with his distance from the portal. */
+  lossPerCell: 0.04,
   /** The steps that he wants in hand, to reach the portal before the level runs out. */
   spareSteps: 8,
   /** He gives the portal up when he is this many steps later than that. */
