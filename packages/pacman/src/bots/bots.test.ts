@@ -23,7 +23,7 @@ test("greedy eats well and walks into no ghost that stands still", async () => {
 
 describe("champion", () => {
   const RULESETS = ["standard", "saiblo-2025"];
-  const quick = champion.withNodes(200);
+  const quick = champion.withNodes(150);
   const play = (bots, config, seed = 1) => playMatch(pacman, bots, { seed, config });
   const lead = async (bots, config) => {
     const { scores } = (await play(bots, config)).result;
@@ -50,6 +50,12 @@ describe("champion", () => {
     const { result } = await play([quick, random], oneLevel("saiblo-2025"));
     expect(result.reason).toBe("portal");
     expect(result.steps).toBeGreaterThan(450);
+  });
+
+  test("does not linger by beans that still ghosts guard", async () => {
+    const config = oneLevel("standard");
+    const still = () => null;
+    expect(await lead([quick, still], config)).toBeGreaterThan(await lead([greedy, still], config));
   });
 
   test("plays the same match twice", async () => {

@@ -5,6 +5,7 @@ import type { Model } from "./model.ts";
 import { APPETITE, EXIT, SAFETY } from "./weights.ts";
 
 const STREAK_LENGTH = 100;
+const CATCHES_FOR_BONUS = 5;
 
 /** What the positions of one level are worth to Pac-Man, in points of his lead over the ghosts. */
 export class Appraisal {
@@ -30,7 +31,7 @@ export class Appraisal {
     const streakShare = rules.streak_bonus / STREAK_LENGTH;
     this.pointWorth = rules.streak_kind === "points" ? 1 + streakShare : 1;
     this.stepWorth = rules.streak_kind === "steps" ? streakShare : 0;
-    this.catchCost = rules.caught_penalty + rules.catch_bonus + rules.fifth_catch_bonus / 5;
+    this.catchCost = rules.caught_penalty + rules.catch_bonus + rules.fifth_catch_bonus / CATCHES_FOR_BONUS;
   }
 
   /** Call it at the start of each turn. */
@@ -42,27 +43,40 @@ export class Appraisal {
   /** What he stands to lose by a contact. */
   stake(now: Glance): number {
     const cost = this.catchCost + this.streakWorth(now);
-    return now.shields > 0 ? cost / 2 : cost;
+    return now.shields > 0 ? cost * SAFETY.shieldedStake : cost;
   }
 
   /** What he has in hand: his lead, the streak so far and his shields. */
   holdings({ margin, glance }: Model): number {
     const stepsLeft = this.lastRound - glance.round;
-    const shieldWorth = SAFETY.shieldShare * this.catchCost * Math.min(1, stepsLeft / SAFETY.shieldFadeSteps);
+    const shieldWorth = SAFETY.shieldShare * this.catchCost * Math.min(1, stepsLeft * this.contactsPerStep);
     const held = margin + this.streakWorth(glance) + glance.shields * shieldWorth;
     if (!glance.isOver) return held;
-    // A level that goes on will cost him the ghosts' closing bonus too, so it is no reason to put the end off.
+    // Staying would end in the ghosts' bonus for an exit too, so that is no cost of ending the level now.
     return held + this.rules.portal_exit_bonus - this.worthOfStaying(glance);
   }
 
-  /** What he may hope for after the end of a plan: from the skills that he has and the beans nearby. */
-  beanProspects(glance: Glance): number {
+  /** A little for any skill bean eaten in a step, so that he does not linger by one that draws him but brings nothing. */
+  pickup(before: Glance, after: Glance): number {
+    const hasGained =
+      after.doubleSteps > Math.max(0, before.doubleSteps - 1) ||
+      after.speedSteps > Math.max(0, before.speedSteps - 1) ||
+      after.magnetSteps > Math.max(0, before.magnetSteps - 1) ||
+      after.freezeSteps > Math.max(0, before.freezeSteps - 1) ||
+      after.shields > before.shields;
+    return hasGained ? APPETITE.pickup * this.pointWorth : 0;
+  }
+
+  /**
+   * What he may hope for from the beans nearby, and from his skills in the next `steps`. If skills counted past the end
+   * of the plan, he would always plan to eat their beans last, and never get there.
+   */
+  beanProspects(glance: Glance, steps: number): number {
     const skills =
-      glance.doubleSteps * APPETITE.doubleStep +
-      glance.speedSteps * APPETITE.speedStep +
-      glance.magnetSteps * APPETITE.magnetStep * this.magnetRadius;
-    const beans = skills * this.larder.richness + this.larder.lureAt(glance.pacman);
-    return beans * this.pointWorth;
+      Math.min(glance.doubleSteps, steps) * APPETITE.doubleStep +
+      Math.min(glance.speedSteps, steps) * APPETITE.speedStep +
+      Math.min(glance.magnetSteps, steps) * APPETITE.magnetStep * this.magnetRadius;
+    return (skills * this.larder.richness + this.larder.lureAt(glance.pacman)) * this.pointWorth;
   }
 
   /** A draw while leaving is better than staying, and a cost for being too far away to leave before the step limit. */
@@ -86,12 +100,11 @@ export class Appraisal {
 
   /** What the rest of the level would bring, if the ghosts go on as they have. */
   private worthOfStaying({ round, beansLeft }: Glance): number {
-    if (beansLeft === 0) return 0;
     const { points, richness } = this.larder;
     const stepsLeft = this.lastRound - round;
-    const canClear = points > 0 && beansLeft < stepsLeft;
     const beans = Math.min(stepsLeft * richness * APPETITE.beansPerStep, points);
-    const gains = (beans + (canClear ? this.rules.all_beans_bonus : 0)) * this.pointWorth + stepsLeft * this.stepWorth;
+    const bonus = points > 0 && beansLeft < stepsLeft ? this.rules.all_beans_bonus : 0;
+    const gains = (beansLeft > 0 ? beans + bonus : 0) * this.pointWorth + stepsLeft * this.stepWorth;
     // A catch finds a streak half done, on average.
     return gains - stepsLeft * this.contactsPerStep * (this.catchCost + this.rules.streak_bonus / 2);
   }

@@ -2,9 +2,9 @@ import type { PacmanBriefing, PacmanObservation } from "../../index.ts";
 import { Appraisal } from "./appraisal.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Model } from "./model.ts";
+import type { Reputation } from "./reputation.ts";
 import { Route } from "./route.ts";
 import { Safety } from "./safety.ts";
-import type { Tally } from "./tally.ts";
 
 /** Pac-Man in one level: he prices the danger of each move, and then looks for the best walk at those prices. */
 export class Forager {
@@ -12,24 +12,25 @@ export class Forager {
   private readonly safety: Safety;
   private readonly route: Route;
 
-  /** `contacts` counts the steps in which the ghosts got him. */
   constructor(
     { rules }: PacmanBriefing,
-    atlas: Atlas,
+    private readonly atlas: Atlas,
     first: PacmanObservation,
-    private readonly contacts: Tally,
+    private readonly reputation: Reputation,
+    private readonly nodes: number,
   ) {
     this.appraisal = new Appraisal(rules, atlas, first);
     this.safety = new Safety(atlas);
-    this.route = new Route(atlas, this.appraisal);
+    this.route = new Route(atlas, this.appraisal, reputation, nodes);
   }
 
-  choose(now: Model, nodes: number, seen: PacmanObservation): number {
-    this.contacts.add(now.glance.wasTouched);
-    this.appraisal.update(seen, this.contacts.rate);
+  choose(now: Model, seen: PacmanObservation): number {
+    const { nodes } = this;
+    this.reputation.note(this.atlas, now.glance);
+    this.appraisal.update(seen, this.reputation.contactsPerStep);
     const safetyNodes = nodes >> 1;
     const stake = this.appraisal.stake(now.glance);
-    const tolls = this.safety.risks(now, this.contacts.rate, safetyNodes).map((risk) => risk * stake);
+    const tolls = this.safety.risks(now, this.reputation, safetyNodes).map((risk) => risk * stake);
     return this.route.choose(now, tolls, nodes - safetyNodes + this.safety.nodesLeft);
   }
 }

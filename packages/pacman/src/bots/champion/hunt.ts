@@ -24,19 +24,20 @@ export class Hunt {
     private readonly atlas: Atlas,
     private readonly boldness: Tally,
     private readonly chance: Random,
+    private readonly nodes: number,
   ) {
     this.territory = new Territory(atlas);
   }
 
   /** Starts from a plain chase, and changes one ghost's move at a time for as long as that helps. */
-  choose(now: Model, nodes: number): number[] {
+  choose(now: Model): number[] {
     const { atlas } = this;
     const { pacman, ghosts } = now.glance;
     const guesses = this.guess(now.glance);
     if (this.boldness.rate > HUNT.carelessRate) return picket(atlas, now.glance);
     const next = now.copy();
     let best = ghosts.map((cell) => atlas.towards(cell, pacman));
-    let triesLeft = Math.floor(nodes / guesses.length) - 1;
+    let triesLeft = Math.floor(this.nodes / guesses.length) - 1;
     if (triesLeft < 1) return best;
     let least = this.costOf(best, guesses, now, next);
     for (let ghost = 0, settled = 0; settled < 3; ghost = (ghost + 1) % 3, settled++) {

@@ -4,18 +4,23 @@ import { Atlas } from "./atlas.ts";
 import { Forager } from "./forager.ts";
 import { Hunt } from "./hunt.ts";
 import { Model } from "./model.ts";
+import { Reputation } from "./reputation.ts";
 import { Tally } from "./tally.ts";
-import { HUNT, SAFETY } from "./weights.ts";
+import { HUNT } from "./weights.ts";
 
-const USUAL_NODES = 1000;
+const USUAL_NODES = 600;
 
 function createAgent({ briefing, bot_seed }: PacmanStart, nodes: number): PacmanAgent {
-  const isPacman = briefing.role === "pacman";
   const chance = Random.fromSeed(bot_seed);
   // What it has seen of the opponent is all that it carries from one level to the next.
-  const habit = new Tally(isPacman ? SAFETY.trustedSteps : HUNT.carefulSteps);
-  const playerFor = (first: PacmanObservation): Forager | Hunt =>
-    isPacman ? new Forager(briefing, new Atlas(first), first, habit) : new Hunt(new Atlas(first), habit, chance);
+  const reputation = new Reputation();
+  const boldness = new Tally(HUNT.carefulSteps);
+  const playerFor = (first: PacmanObservation): Forager | Hunt => {
+    const atlas = new Atlas(first);
+    return briefing.role === "pacman"
+      ? new Forager(briefing, atlas, first, reputation, nodes)
+      : new Hunt(atlas, boldness, chance, nodes);
+  };
   let current: { level: number; player: Forager | Hunt } | undefined;
   return {
     act(seen) {
@@ -23,7 +28,7 @@ function createAgent({ briefing, bot_seed }: PacmanStart, nodes: number): Pacman
       if (current?.level !== level) current = { level, player: playerFor(seen) };
       // Told that this level is the last, the engine stops at its end and does not make up another.
       const now = new Model(pacman.stateFrom({ ...briefing, level_count: level }, seen, bot_seed));
-      return current.player.choose(now, nodes, seen);
+      return current.player.choose(now, seen);
     },
   };
 }

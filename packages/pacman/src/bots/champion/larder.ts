@@ -33,18 +33,23 @@ export class Larder {
     this.lures = new Float64Array(atlas.cellCount);
   }
 
-  takeStock({ board, board_size: size, pacman_pos }: PacmanObservation): void {
-    const fromPacman = this.atlas.from(this.atlas.cellAt(pacman_pos));
+  takeStock({ board, board_size: size, pacman_pos, ghosts_pos }: PacmanObservation): void {
+    const [fromPacman, first, second, third] = [pacman_pos, ...ghosts_pos].map((at) =>
+      this.atlas.from(this.atlas.cellAt(at)),
+    );
     let reachable = 0;
     this.points = this.beanCount = 0;
     for (let row = 1; row < size - 1; row++) {
       for (let col = 1; col < size - 1; col++) {
-        if (fromPacman[row * size + col] === UNREACHABLE) continue;
+        const cell = row * size + col;
+        if (fromPacman[cell] === UNREACHABLE) continue;
         reachable++;
         const code = board[row][col];
         if (this.drawByCode[code] === 0) continue;
         this.points += this.pointsByCode[code];
-        this.beanCells[this.beanCount] = row * size + col;
+        // He would wait by a guarded bean for as long as the ghost does.
+        if (Math.min(first[cell], second[cell], third[cell]) <= 1) continue;
+        this.beanCells[this.beanCount] = cell;
         this.beanDraws[this.beanCount++] = this.drawByCode[code];
       }
     }

@@ -1,5 +1,6 @@
 import { type Atlas, MOVE_COUNT, STAY } from "./atlas.ts";
 import type { Model } from "./model.ts";
+import type { Reputation } from "./reputation.ts";
 import { Territory } from "./territory.ts";
 import { SAFETY } from "./weights.ts";
 
@@ -14,10 +15,11 @@ export class Safety {
   }
 
   /** By move, the share of his stake that it puts at risk. All are 0 if the nodes do not suffice to tell. */
-  risks(now: Model, contactsPerStep: number, nodes: number): Float64Array {
+  risks(now: Model, { contactsPerStep, doChase }: Reputation, nodes: number): Float64Array {
     this.nodesLeft = nodes;
     const ability = Math.min(1, contactsPerStep / SAFETY.ableContactRate);
-    const fear = SAFETY.leastFear + ability * (SAFETY.mostFear - SAFETY.leastFear);
+    // Ghosts that keep away never end a stand-off, so any fear of them could hold him back for good.
+    const fear = Math.max(doChase ? SAFETY.leastFear : 0, ability * SAFETY.mostFear);
     const risks = new Float64Array(MOVE_COUNT);
     const next = now.copy();
     for (const move of this.atlas.moves[now.glance.pacman]) {

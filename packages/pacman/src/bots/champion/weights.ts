@@ -8,25 +8,27 @@ export const ROUTE = {
   leastNodesPerStep: 12,
   /** What a point is worth if it comes one step later. */
   discount: 0.97,
-  /** The chance that the ghosts chase him as he supposes for one more step, by which a far contact counts less. */
-  foresight: 0.85,
 };
 
 /** What Pac-Man fears. */
 export const SAFETY = {
   /** A territory of this many cells counts as safe. */
   ampleTerritory: 160,
-  /** How much of his stake he fears to lose in the smallest territory: at first, and once the ghosts have proved able. */
-  leastFear: 0.2,
+  /** How much of his stake he fears to lose in the smallest territory: to ghosts that chase, and once they have proved able. */
+  leastFear: 0.1,
   mostFear: 1.5,
   /** Ghosts have proved able at this many contacts a step. */
   ableContactRate: 0.012,
-  /** What a shield is worth, as a share of what a catch costs. */
+  /** What a shield is worth if he is going to need it, as a share of what a catch costs. */
   shieldShare: 0.4,
-  /** A shield loses its worth over this many last steps of a level. */
-  shieldFadeSteps: 50,
+  /** The share of his stake that a contact costs while he has a shield. */
+  shieldedStake: 0.5,
   /** He judges the ghosts as if they had begun with this many steps without a contact. */
   trustedSteps: 50,
+  /** And with this many moves towards him. */
+  distrustedMoves: 15,
+  /** He stops expecting a chase once this share of their moves have brought them no nearer. */
+  idleRate: 0.5,
 };
 
 /** What Pac-Man hopes for from the beans, in plain beans. */
@@ -35,6 +37,8 @@ export const APPETITE = {
   doubleStep: 0.8,
   speedStep: 0.4,
   magnetStep: 0.8,
+  /** For eating any skill bean. */
+  pickup: 1,
   /** What he eats in a step, on a full board. */
   beansPerStep: 1,
   /** How strongly the beans past the end of a plan draw him. */
