@@ -14,7 +14,7 @@ export const ROUTE = {
 export const SAFETY = {
   /** A territory of this many cells counts as safe. */
   ampleTerritory: 160,
-  /** How much of his stake he fears to lose in the smallest territory: to ghosts that chase, and once they have proved able. */
+  /** The share of his stake that he fears for in the smallest territory: from ghosts that chase, and from able ones. */
   leastFear: 0.1,
   mostFear: 1.5,
   /** Ghosts have proved able at this many contacts a step. */
