@@ -1,2 +1,3 @@
+export { champion } from "./champion/index.ts";
 export { greedy } from "./greedy.ts";
 export { random } from "./random.ts";

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { type ConfigContext, type GameHost, type HostFlags, InputError, naming, validate } from "@agon/core";
-import { greedy, random } from "../bots/index.ts";
+import { champion, greedy, random } from "../bots/index.ts";
 import { contestFormat } from "../contest/index.ts";
 import { doto } from "../game.ts";
 import { checkMap, mapSchema } from "../maps/format.ts";
@@ -24,7 +24,7 @@ function configure(config: Record<string, unknown>, flags: HostFlags, files: Con
 export const host: GameHost = {
   game: doto,
   summary: "Two to eight factions of heroes fight among walls, and score by carrying each other's crystals home.",
-  bots: { random, greedy },
+  bots: { random, greedy, champion },
   view,
   // Relative to `dist/`, from where this module runs.
   starters: fileURLToPath(new URL("../starters", import.meta.url)),

@@ -1,0 +1,57 @@
+/** What a front is worth, and who is likely to hold it. */
+export const STRATEGY = {
+  /** Each of these multiplies the points a frame that a front promises. */
+  bonus: 2,
+  raid: 1,
+  relay: 0.7,
+  guard: 1,
+  /** How far ahead it plans, as a multiple of the time that a crystal takes to carry home. */
+  foresight: 1.2,
+  /** What a slice of that time counts for, beside the one before it. */
+  patience: 0.8,
+  /** A hero keeps its front unless another is this much better. */
+  loyalty: 0.04,
+  /** Multiplies the foes' power. */
+  respect: 0.8,
+  /** Multiplies its own power at a bonus while it has the score that wins ties. */
+  tieBreak: 1.5,
+};
+
+/** What a place to stand is worth, in hits by a fireball. */
+export const FOOTWORK = {
+  /** For each frame's walk nearer to the goal: as a rule, with a crystal, and to a bonus that is due. */
+  pull: 0.04,
+  carrierPull: 0.06,
+  bonusPull: 0.2,
+  /** For having only one way left to dodge. */
+  cornered: 0.4,
+  /** For a foe's next shot, and for its own. */
+  exposure: 1,
+  opening: 1,
+  /** How fast a shot stops mattering with each frame until it is ready. */
+  cooling: 0.25,
+  /** The part of a foe's shot that counts although it has another target anyway. */
+  sharedExposure: 0.2,
+  /** For standing where one fireball would hurt a friend too. */
+  crowding: 0.5,
+  /** For spending the flash, with no foe about and with one. */
+  flash: 0.6,
+  flashInFight: 0.9,
+  /** The chance of a hit just beyond the range at which none can be dodged. */
+  longShot: 0.25,
+  /** The frames of walking over which the chance falls to that. */
+  fringe: 8,
+};
+
+/** What a shot is worth. A sure hit on a healthy hero is about 1. */
+export const AIMING = {
+  /** How likely a foe is to take a course into a fireball, beside a clear one. */
+  blunder: 0.1,
+  /** How much likelier it is to keep its course than to take any one other. */
+  habit: 3,
+  /** Added for a foe that is nearly dead, and for one with a crystal. */
+  wounded: 1,
+  carrier: 0.5,
+  /** It holds its fire below this. */
+  least: 0.15,
+};
