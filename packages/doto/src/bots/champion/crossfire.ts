@@ -1,4 +1,4 @@
-import type { Vector } from "@agon/core";
+import { distance, type Vector } from "@agon/core";
 import { gap } from "../points.ts";
 import type { Fighter, Scene } from "./scene.ts";
 import { FOOTWORK } from "./weights.ts";
@@ -9,6 +9,11 @@ const LONGEST_RANGE = 2.5;
 const ramp = (value: number, zero: number, one: number): number =>
   Math.max(0, Math.min(1, (value - zero) / (one - zero)));
 const urgency = (framesUntilShot: number): number => 1 / (1 + FOOTWORK.cooling * framesUntilShot);
+
+function rangeAfter(place: Vector, { next, velocity }: Fighter, frames: number): number {
+  const lead = FOOTWORK.momentum * frames;
+  return distance(place.x, place.y, next.x + lead * velocity.x, next.y + lead * velocity.y);
+}
 
 /** A foe as one hero has to reckon with it. */
 export interface Rival {
@@ -36,7 +41,7 @@ export class Crossfire {
   hitChance(range: number): number {
     const { blindRange, sureRange, longestRange } = this;
     const { speed } = this.scene;
-    if (range <= sureRange) return ramp(range, blindRange - speed, blindRange + 2 * speed);
+    if (range <= sureRange) return ramp(range, blindRange - FOOTWORK.blindMargin * speed, blindRange + 2 * speed);
     const near = ramp(range, sureRange + FOOTWORK.fringe * speed, sureRange);
     return (1 - FOOTWORK.longShot) * near + FOOTWORK.longShot * ramp(range, longestRange, sureRange);
   }
@@ -62,14 +67,29 @@ export class Crossfire {
     let opening = 0;
     let danger = 0;
     for (const { foe, otherChance } of rivals) {
-      const chance = this.hitChance(gap(place, foe.next));
-      const added = Math.max(chance - otherChance, FOOTWORK.sharedExposure * chance);
-      exposure += added * urgency(Math.max(foe.fireball_time, hero.inv_time));
-      opening = Math.max(opening, chance * urgency(Math.max(hero.fireball_time, foe.inv_time)));
+      const theirWait = Math.max(foe.fireball_time, hero.inv_time);
+      const chance = this.leastChance(place, foe, theirWait);
+      exposure += Math.max(chance - otherChance, FOOTWORK.sharedExposure * chance) * urgency(theirWait);
+      const ownWait = Math.max(hero.fireball_time, foe.inv_time);
+      opening = Math.max(opening, this.bestChance(place, foe, ownWait) * urgency(ownWait));
       danger = Math.max(danger, chance);
     }
     const crowding = danger > 0 ? danger * this.overlapAt(hero, place) : 0;
     return FOOTWORK.exposure * exposure + FOOTWORK.crowding * crowding - FOOTWORK.opening * opening;
+  }
+
+  /** Of the foe's shot in `wait` frames, if the hero spends them on getting away or on getting too close. */
+  private leastChance(place: Vector, foe: Fighter, wait: number): number {
+    const range = rangeAfter(place, foe, wait);
+    const leeway = FOOTWORK.agility * wait * this.scene.speed;
+    return Math.min(this.hitChance(range - leeway), this.hitChance(range + leeway));
+  }
+
+  /** Of the hero's shot in `wait` frames, if it spends them on getting to a sure range. */
+  private bestChance(place: Vector, foe: Fighter, wait: number): number {
+    const range = rangeAfter(place, foe, wait);
+    const leeway = FOOTWORK.agility * wait * this.scene.speed;
+    return this.hitChance(Math.max(range - leeway, Math.min(range + leeway, this.sureRange)));
   }
 
   /** About how many friends a fireball would hurt along with the hero. */

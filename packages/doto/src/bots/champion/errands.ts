@@ -5,40 +5,49 @@ import type { Roles } from "./roles.ts";
 import type { Fighter, Scene } from "./scene.ts";
 import { FOOTWORK } from "./weights.ts";
 
-/** How far a hero may roam from its post to fight, in blast radii. */
-const LEASH = 3;
-
-/** Where a hero should go. Within `slack` of the goal it is free to fight, and beyond that each step costs `pull`. */
+/** Where a hero should go. From `near` to `far` of the goal it is free to fight, and each step outside costs `pull`. */
 export interface Errand {
   readonly goal: Vector;
-  readonly slack: number;
+  readonly near: number;
+  readonly far: number;
   readonly pull: number;
 }
 
-function holdBonus(scene: Scene, hero: Fighter, { track: [goal], index }: Front, leash: number): Errand {
-  const { rules, speed } = scene;
+const reach = (goal: Vector, far: number, pull: number): Errand => ({ goal, near: 0, far, pull });
+
+/** A bonus goes to the nearest hero, so its holder is on the very spot whenever one may appear. */
+function holdBonus(scene: Scene, hero: Fighter, { track: [goal], index }: Front, hasHelp: boolean): Errand {
+  const { rules, speed, foes } = scene;
+  const leash = FOOTWORK.leash * rules.splash_radius;
   const spare = scene.framesUntilBonus(index) * speed;
-  if (spare > 2 * leash) return { goal, slack: leash, pull: FOOTWORK.pull };
-  // A foe on the very spot cannot be outbid if ties are its own, and has to be shot from outside the blind range.
-  const isOutbid = scene.foes.some((foe) => gap(foe, goal) < speed / 10 && !scene.winsTiesWith(foe.faction));
-  const slack = isOutbid ? rules.fireball_velocity + speed : spare / 2;
-  return { goal, slack, pull: gap(hero, goal) < 2 * leash ? FOOTWORK.bonusPull : FOOTWORK.pull };
+  if (spare > 2 * leash) return reach(goal, leash, FOOTWORK.pull);
+  if (gap(hero, goal) > 2 * leash) return reach(goal, 0, FOOTWORK.carrierPull);
+  // A foe on the spot that wins ties has to be shot, which cannot be done from on top of it.
+  const isOutbid = foes.some((foe) => gap(foe, goal) < speed / 2 && !scene.winsTiesWith(foe.faction));
+  if (isOutbid && !hasHelp) {
+    const blindRange = rules.fireball_velocity;
+    return { goal, near: blindRange, far: blindRange + 2 * speed, pull: FOOTWORK.bonusPull };
+  }
+  const isContested = foes.some((foe) => gap(foe, goal) < rules.bonus_radius + speed);
+  return isContested ? reach(goal, spare / 2, FOOTWORK.bonusPull) : reach(goal, spare / 2, FOOTWORK.carrierPull);
 }
 
 export function errandOf(scene: Scene, roles: Roles, hero: Fighter): Errand {
   const { rules, briefing, friends } = scene;
-  const home = vectorAt(briefing.map.target_places[hero.faction]);
-  if (hero.isCarrier) return { goal: home, slack: 0, pull: FOOTWORK.carrierPull };
-  const leash = LEASH * rules.splash_radius;
+  if (hero.isCarrier) return reach(vectorAt(briefing.map.target_places[hero.faction]), 0, FOOTWORK.carrierPull);
+  const leash = FOOTWORK.leash * rules.splash_radius;
   const front = roles.postOf(hero);
-  if (!front) return { goal: scene.foes[0] ?? hero, slack: leash, pull: FOOTWORK.pull };
+  if (!front) return reach(scene.foes[0] ?? hero, leash, FOOTWORK.pull);
 
   const { place: goal } = meet(scene, hero, front);
-  const isFirst = friends.every(
-    (friend) =>
-      roles.postOf(friend) !== front || (gap(hero, goal) - gap(friend, goal) || hero.number - friend.number) <= 0,
-  );
-  if (isFirst && front.kind === "bonus") return holdBonus(scene, hero, front, leash);
+  const mates = friends.filter((friend) => friend !== hero && roles.postOf(friend) === front);
+  const isFirst = mates.every((mate) => (gap(hero, goal) - gap(mate, goal) || hero.number - mate.number) < 0);
+  if (isFirst && front.kind === "bonus") {
+    const hasHelp = mates.some((mate) => gap(mate, goal) < 2 * leash);
+    return holdBonus(scene, hero, front, hasHelp);
+  }
   const isFetching = isFirst && !front.carrier && (front.kind === "raid" || front.kind === "relay");
-  return { goal, slack: isFetching ? 0 : leash, pull: isFetching ? FOOTWORK.carrierPull : FOOTWORK.pull };
+  if (isFetching) return reach(goal, 0, FOOTWORK.carrierPull);
+  const isDefence = front.kind === "guard" || front.kind === "watch";
+  return reach(goal, isDefence ? FOOTWORK.guardLeash * rules.splash_radius : leash, FOOTWORK.pull);
 }

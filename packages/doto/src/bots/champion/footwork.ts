@@ -121,8 +121,8 @@ export class Footwork {
     return survey ? atlas.walkLength(survey, place) : gap(place, goal);
   }
 
-  private costOfWalk(length: number, { slack, pull }: Errand): number {
-    return (pull * Math.max(0, length - slack)) / this.scene.speed;
+  private costOfWalk(length: number, { near, far, pull }: Errand): number {
+    return (pull * Math.max(0, length - far, near - length)) / this.scene.speed;
   }
 
   /** The damage on the best course from a place, and a little more if most courses are worse. */

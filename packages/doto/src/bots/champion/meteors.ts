@@ -4,7 +4,7 @@ import { gap, orderAt, vectorAt } from "../points.ts";
 import type { Fighter, Scene } from "./scene.ts";
 
 /** Meteors that land within this many frames of each other make one trap. */
-const TRAP_FRAMES = 6;
+const TRAP_FRAMES = 10;
 /** Where the meteors of a trap go, in blast radii to the side of the foe's way. */
 const TRAP_SPOTS = [0, 1.7, -1.7];
 
@@ -53,7 +53,9 @@ export class Barrage {
     const held = foe.isCarrier ? -1 : bonuses.findIndex((place) => gap(vectorAt(place), foe) <= 2 * rules.bonus_radius);
     if (held >= 0) {
       const [x, y] = bonuses[held];
-      return scene.framesUntilBonus(held) < rules.meteor_delay ? [vectorAt(orderAt(x, y, rules))] : [];
+      return scene.framesUntilBonus(held) < rules.meteor_delay - TRAP_FRAMES / 2
+        ? [vectorAt(orderAt(x, y, rules))]
+        : [];
     }
     const { x, y } = foresee(scene, foe);
     const way = gap(foe, { x, y });

@@ -105,7 +105,8 @@ export class Roles {
     const parties = Array.from({ length: 1 << squad.length }, (_, members) => [...present, ...pick(joining, members)]);
     const isDefence = front.kind === "guard" || front.kind === "watch";
     const winsTies = front.kind === "bonus" && scene.seen.scores.every((_, faction) => scene.winsTiesWith(faction));
-    const respect = STRATEGY.respect / (winsTies ? STRATEGY.tieBreak : 1);
+    const respect =
+      STRATEGY.respect / (front.kind !== "bonus" ? 1 : winsTies ? STRATEGY.tieBreak : 1 / STRATEGY.tieBreak);
 
     const worths = parties.map(() => 0);
     for (let slice = 0, weight = 1; slice < SLICES; slice++, weight *= STRATEGY.patience) {

@@ -14,7 +14,7 @@ export const STRATEGY = {
   /** Multiplies the foes' power. */
   respect: 0.8,
   /** Multiplies its own power at a bonus while it has the score that wins ties. */
-  tieBreak: 1.5,
+  tieBreak: 1.4,
 };
 
 /** What a place to stand is worth, in hits by a fireball. */
@@ -22,23 +22,30 @@ export const FOOTWORK = {
   /** For each frame's walk nearer to the goal: as a rule, with a crystal, and to a bonus that is due. */
   pull: 0.04,
   carrierPull: 0.06,
-  bonusPull: 0.2,
+  bonusPull: 0.6,
+  /** How far a hero may roam from its post to fight, in blast radii. */
+  leash: 3,
+  guardLeash: 3,
   /** For having only one way left to dodge. */
   cornered: 0.4,
   /** For a foe's next shot, and for its own. */
   exposure: 1,
   opening: 1,
   /** How fast a shot stops mattering with each frame until it is ready. */
-  cooling: 0.25,
+  cooling: 0.1,
+  /** The parts of the walk until a shot that a hero can count on for itself, and expects of a foe on its course. */
+  agility: 0.6,
+  momentum: 0.5,
+  blindMargin: 0,
   /** The part of a foe's shot that counts although it has another target anyway. */
-  sharedExposure: 0.2,
+  sharedExposure: 0.3,
   /** For standing where one fireball would hurt a friend too. */
   crowding: 0.5,
   /** For spending the flash, with no foe about and with one. */
   flash: 0.6,
   flashInFight: 0.9,
   /** The chance of a hit just beyond the range at which none can be dodged. */
-  longShot: 0.25,
+  longShot: 0.15,
   /** The frames of walking over which the chance falls to that. */
   fringe: 8,
 };
