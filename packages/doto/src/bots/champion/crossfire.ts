@@ -33,7 +33,7 @@ export class Crossfire {
   constructor(private readonly scene: Scene) {
     const { splash_radius, fireball_velocity, human_velocity } = scene.rules;
     this.blindRange = fireball_velocity;
-    this.sureRange = splash_radius + fireball_velocity * (splash_radius / human_velocity);
+    this.sureRange = FOOTWORK.sure * (splash_radius + fireball_velocity * (splash_radius / human_velocity));
     this.longestRange = LONGEST_RANGE * this.sureRange;
   }
 
@@ -41,7 +41,7 @@ export class Crossfire {
   hitChance(range: number): number {
     const { blindRange, sureRange, longestRange } = this;
     const { speed } = this.scene;
-    if (range <= sureRange) return ramp(range, blindRange - FOOTWORK.blindMargin * speed, blindRange + 2 * speed);
+    if (range <= sureRange) return ramp(range, blindRange, blindRange + 2 * speed);
     const near = ramp(range, sureRange + FOOTWORK.fringe * speed, sureRange);
     return (1 - FOOTWORK.longShot) * near + FOOTWORK.longShot * ramp(range, longestRange, sureRange);
   }
@@ -68,14 +68,19 @@ export class Crossfire {
     let danger = 0;
     for (const { foe, otherChance } of rivals) {
       const theirWait = Math.max(foe.fireball_time, hero.inv_time);
-      const chance = this.leastChance(place, foe, theirWait);
+      const isClose = gap(place, foe.next) < this.sureRange;
+      const chance = Math.max(this.leastChance(place, foe, theirWait), isClose ? FOOTWORK.closeRisk : 0);
       exposure += Math.max(chance - otherChance, FOOTWORK.sharedExposure * chance) * urgency(theirWait);
       const ownWait = Math.max(hero.fireball_time, foe.inv_time);
       opening = Math.max(opening, this.bestChance(place, foe, ownWait) * urgency(ownWait));
       danger = Math.max(danger, chance);
     }
     const crowding = danger > 0 ? danger * this.overlapAt(hero, place) : 0;
-    return FOOTWORK.exposure * exposure + FOOTWORK.crowding * crowding - FOOTWORK.opening * opening;
+    return (
+      (hero.isCarrier ? FOOTWORK.carrierExposure : FOOTWORK.exposure) * exposure +
+      FOOTWORK.crowding * crowding -
+      FOOTWORK.opening * opening
+    );
   }
 
   /** Of the foe's shot in `wait` frames, if the hero spends them on getting away or on getting too close. */

@@ -6,6 +6,7 @@ import type { Crossfire } from "./crossfire.ts";
 import type { Errand } from "./errands.ts";
 import { type Missile, threatsTo } from "./missiles.ts";
 import { type Fighter, type Scene, SPARE_REACH } from "./scene.ts";
+import { isShortcutAhead } from "./shortcuts.ts";
 import { FOOTWORK } from "./weights.ts";
 
 /** The lengths of the flashes that it tries, as parts of the longest. */
@@ -63,15 +64,16 @@ export class Footwork {
     const threats = threatsTo(scene, missiles, hero.faction, hero);
     const rivals = crossfire.rivalsOf(hero, scene.speed).filter(({ foe }) => scene.atlas.isInSight(hero, foe));
     if (threats.length > 0) this.fan.placeAt(hero);
-    const isCalm = threats.length === 0 && rivals.length === 0;
+    const onward = moveTowards(hero, route.waypoint, scene.speed);
+    const isPlain = threats.length === 0 && rivals.length === 0 && scene.atlas.isFree(onward.x, onward.y);
 
     let best: Move = { to: hero, isFlash: false, cost: Infinity };
-    for (const to of this.placesAround(hero, route.waypoint, COURSES, [scene.speed])) {
+    for (const to of this.placesAround(hero, onward, COURSES, [scene.speed])) {
       const walk = gap(to, route.waypoint) + route.beyond;
       let cost = this.costOfWalk(walk, errand) + crossfire.costAt(hero, to, rivals);
       if (cost < best.cost) cost += this.costOfDodging(hero, to, threats);
       if (cost < best.cost) best = { to, isFlash: false, cost };
-      if (isCalm) break;
+      if (isPlain) break;
     }
     return best;
   }
@@ -84,10 +86,13 @@ export class Footwork {
     const price = nearby.length > 0 ? FOOTWORK.flashInFight : FOOTWORK.flash;
     const leastCost = price - (nearby.length > 0 ? FOOTWORK.opening : 0);
     if (leastCost >= step.cost) return step;
+    const isSafe = nearby.length === 0 && threatsTo(scene, missiles, hero.faction, hero).length === 0;
+    if (isSafe && route.survey && isShortcutAhead(scene, route.survey, hero)) return step;
 
     let best = step;
     const lengths = FLASH_LENGTHS.map((part) => part * reach);
-    for (const to of this.placesAround(hero, route.waypoint, HEADINGS, lengths)) {
+    const onward = gap(hero, errand.goal) <= reach ? errand.goal : moveTowards(hero, route.waypoint, reach);
+    for (const to of this.placesAround(hero, onward, HEADINGS, lengths)) {
       const walkCost = this.costOfWalk(this.walkFrom(to, errand.goal, route), errand);
       if (walkCost + leastCost >= best.cost) continue;
       const rivals = nearby.filter(({ foe }) => scene.atlas.isInSight(to, foe));
@@ -101,8 +106,8 @@ export class Footwork {
     return best;
   }
 
-  /** The free ones, rounded as orders, of the place towards the waypoint and then those at each length and offset. */
-  private placesAround(hero: Vector, waypoint: Vector, offsets: readonly Vector[], lengths: number[]): Vector[] {
+  /** The free ones, rounded as orders, of `onward` and then the places at each length and offset. */
+  private placesAround(hero: Vector, onward: Vector, offsets: readonly Vector[], lengths: number[]): Vector[] {
     const { atlas, rules } = this.scene;
     const places: Vector[] = [];
     const offer = (x: number, y: number): void => {
@@ -110,7 +115,6 @@ export class Footwork {
       const rounded = vectorAt(orderAt(x, y, rules));
       places.push(atlas.isFree(rounded.x, rounded.y) ? rounded : { x, y });
     };
-    const onward = moveTowards(hero, waypoint, lengths[0]);
     offer(onward.x, onward.y);
     for (const length of lengths) for (const { x, y } of offsets) offer(hero.x + x * length, hero.y + y * length);
     return places;
