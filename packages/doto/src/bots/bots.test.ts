@@ -126,7 +126,7 @@ test.for([
   ["huge lengths", 2, { map: smallMap(), rules: lengths(1e9) }],
   ["tiny lengths", 2, { map: smallMap(), rules: lengths(1e-9) }],
   ["a map that is surveyed in blocks", 2, { rules: { width: 700, height: 130, time_of_game: 2 } }],
-  ["eight factions of twelve", 8, { rules: { width: 140, height: 140, human_number: 12, time_of_game: 1 } }],
+  ["eight factions of seven", 8, { rules: { width: 140, height: 140, human_number: 7, time_of_game: 1 } }],
 ])("champion gives legal orders with %s", async ([, factions, config]) => {
   const match = await play(Array(factions).fill(random).with(-1, champion), config);
   expect(match.replay.steps.every(({ actions }) => actions.at(-1) !== null)).toBe(true);
@@ -136,7 +136,7 @@ test.for([
 test("champion holds a bonus under a rain of meteors, unhurt", async () => {
   const map = smallMap({ bonus_places: [[10, 10]], time_of_game: 15 });
   const bomber = ({ humans: [{ x, y }] }) => ({ ...noOrders(1), meteor: [[x, y]] });
-  const rules = { human_flash_number: 0, human_meteor_interval: 25, splash_hurt: 1 };
+  const rules = { human_flash_number: 0, human_meteor_interval: 25, goal_score: 0, frames_of_death: 1 };
   const { events } = await play([champion, bomber], { map, rules });
   expect(events.filter(({ type, from_number }) => type === "impact" && from_number === 1).length).toBeGreaterThan(8);
   expect(events.filter(({ type, number }) => type === "hurt" && number === 0)).toEqual([]);

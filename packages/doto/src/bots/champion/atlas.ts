@@ -94,7 +94,7 @@ export class Atlas {
 
   /** Points along the shortest walk, `spacing` apart, from `from` to its end. */
   milestones(survey: Survey, from: Vector, spacing: number, most: number): Vector[] {
-    const path = this.pathOf(survey, from, Infinity);
+    const path = this.pathOf(survey, from, 1 + (most * spacing) / this.blockSize);
     const points = [from];
     for (const block of path) {
       const walked = (survey[path[0]] - survey[block]) * this.blockSize;

@@ -1,19 +1,12 @@
-import { distance, type Vector } from "@agon/core";
+import type { Vector } from "@agon/core";
 import { gap } from "../points.ts";
 import type { Fighter, Scene } from "./scene.ts";
-import { FOOTWORK } from "./weights.ts";
+import { CROSSFIRE } from "./weights.ts";
 
-/** Beyond this many times the sure range, a shot is no threat. */
-const LONGEST_RANGE = 2.5;
-
+/** 0 at `zero`, 1 at `one`, and level beyond both. */
 const ramp = (value: number, zero: number, one: number): number =>
   Math.max(0, Math.min(1, (value - zero) / (one - zero)));
-const urgency = (framesUntilShot: number): number => 1 / (1 + FOOTWORK.cooling * framesUntilShot);
-
-function rangeAfter(place: Vector, { next, velocity }: Fighter, frames: number): number {
-  const lead = FOOTWORK.momentum * frames;
-  return distance(place.x, place.y, next.x + lead * velocity.x, next.y + lead * velocity.y);
-}
+const urgency = (framesUntilShot: number): number => 1 / (1 + CROSSFIRE.cooling * framesUntilShot);
 
 /** A foe as one hero has to reckon with it. */
 export interface Rival {
@@ -24,26 +17,20 @@ export interface Rival {
 
 /** Weighs the shots that are yet to be fired, by both sides. */
 export class Crossfire {
-  readonly longestRange: number;
   /** A fireball first strikes some way ahead, so it passes over a hero nearer than this. */
   private readonly blindRange: number;
-  /** Within this, a hero cannot walk out of a fireball's way. */
-  readonly sureRange: number;
+  private readonly sureRange: number;
+  private readonly fringeRange: number;
+  private readonly longestRange: number;
 
   constructor(private readonly scene: Scene) {
-    const { splash_radius, fireball_velocity, human_velocity } = scene.rules;
+    const { splash_radius, fireball_velocity } = scene.rules;
+    // How far a fireball gets while a hero walks out of its way.
+    const dodgeRange = splash_radius + fireball_velocity * (splash_radius / scene.speed);
     this.blindRange = fireball_velocity;
-    this.sureRange = FOOTWORK.sure * (splash_radius + fireball_velocity * (splash_radius / human_velocity));
-    this.longestRange = LONGEST_RANGE * this.sureRange;
-  }
-
-  /** Of a well-aimed shot at a hero that dodges well. */
-  hitChance(range: number): number {
-    const { blindRange, sureRange, longestRange } = this;
-    const { speed } = this.scene;
-    if (range <= sureRange) return ramp(range, blindRange, blindRange + 2 * speed);
-    const near = ramp(range, sureRange + FOOTWORK.fringe * speed, sureRange);
-    return (1 - FOOTWORK.longShot) * near + FOOTWORK.longShot * ramp(range, longestRange, sureRange);
+    this.sureRange = CROSSFIRE.sureRange * dodgeRange;
+    this.fringeRange = CROSSFIRE.fringeRange * dodgeRange;
+    this.longestRange = CROSSFIRE.longestRange * dodgeRange;
   }
 
   /** The foes that the hero may be in range of, once it has moved by up to `reach`. */
@@ -67,34 +54,23 @@ export class Crossfire {
     let opening = 0;
     let danger = 0;
     for (const { foe, otherChance } of rivals) {
-      const theirWait = Math.max(foe.fireball_time, hero.inv_time);
-      const isClose = gap(place, foe.next) < this.sureRange;
-      const chance = Math.max(this.leastChance(place, foe, theirWait), isClose ? FOOTWORK.closeRisk : 0);
-      exposure += Math.max(chance - otherChance, FOOTWORK.sharedExposure * chance) * urgency(theirWait);
-      const ownWait = Math.max(hero.fireball_time, foe.inv_time);
-      opening = Math.max(opening, this.bestChance(place, foe, ownWait) * urgency(ownWait));
+      const chance = this.hitChance(gap(place, foe.next));
+      const added = Math.max(chance - otherChance, CROSSFIRE.sharedExposure * chance);
+      exposure += added * urgency(Math.max(foe.fireball_time, hero.inv_time));
+      opening = Math.max(opening, chance * urgency(Math.max(hero.fireball_time, foe.inv_time)));
       danger = Math.max(danger, chance);
     }
+    const caution = hero.isCarrier ? CROSSFIRE.carrierExposure : CROSSFIRE.exposure;
     const crowding = danger > 0 ? danger * this.overlapAt(hero, place) : 0;
-    return (
-      (hero.isCarrier ? FOOTWORK.carrierExposure : FOOTWORK.exposure) * exposure +
-      FOOTWORK.crowding * crowding -
-      FOOTWORK.opening * opening
-    );
+    return caution * exposure + CROSSFIRE.crowding * crowding - CROSSFIRE.opening * opening;
   }
 
-  /** Of the foe's shot in `wait` frames, if the hero spends them on getting away or on getting too close. */
-  private leastChance(place: Vector, foe: Fighter, wait: number): number {
-    const range = rangeAfter(place, foe, wait);
-    const leeway = FOOTWORK.agility * wait * this.scene.speed;
-    return Math.min(this.hitChance(range - leeway), this.hitChance(range + leeway));
-  }
-
-  /** Of the hero's shot in `wait` frames, if it spends them on getting to a sure range. */
-  private bestChance(place: Vector, foe: Fighter, wait: number): number {
-    const range = rangeAfter(place, foe, wait);
-    const leeway = FOOTWORK.agility * wait * this.scene.speed;
-    return this.hitChance(Math.max(range - leeway, Math.min(range + leeway, this.sureRange)));
+  /** Of a well-aimed shot at a hero that dodges well. */
+  private hitChance(range: number): number {
+    const { blindRange, sureRange, fringeRange, longestRange } = this;
+    if (range <= sureRange) return ramp(range, blindRange, blindRange + 2 * this.scene.speed);
+    const { longShot } = CROSSFIRE;
+    return (1 - longShot) * ramp(range, fringeRange, sureRange) + longShot * ramp(range, longestRange, sureRange);
   }
 
   /** About how many friends a fireball would hurt along with the hero. */

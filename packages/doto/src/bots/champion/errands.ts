@@ -1,9 +1,9 @@
 import type { Vector } from "@agon/core";
 import { gap, vectorAt } from "../points.ts";
-import { type Front, meet } from "./fronts.ts";
+import { type Front, isDefence, meet } from "./fronts.ts";
 import type { Roles } from "./roles.ts";
 import type { Fighter, Scene } from "./scene.ts";
-import { FOOTWORK } from "./weights.ts";
+import { FOOTWORK, LEASH } from "./weights.ts";
 
 /** Where a hero should go. From `near` to `far` of the goal it is free to fight, and each step outside costs `pull`. */
 export interface Errand {
@@ -18,10 +18,10 @@ const reach = (goal: Vector, far: number, pull: number): Errand => ({ goal, near
 /** A bonus goes to the nearest hero, so its holder is on the very spot whenever one may appear. */
 function holdBonus(scene: Scene, hero: Fighter, { track: [goal], index }: Front, hasHelp: boolean): Errand {
   const { rules, speed, foes } = scene;
-  const leash = FOOTWORK.leash * rules.splash_radius;
+  const leash = LEASH.usual * rules.splash_radius;
   const spare = scene.framesUntilBonus(index) * speed;
   if (spare > 2 * leash) return reach(goal, leash, FOOTWORK.pull);
-  if (gap(hero, goal) > 2 * leash) return reach(goal, 0, FOOTWORK.carrierPull);
+  if (gap(hero, goal) > 2 * leash) return reach(goal, 0, FOOTWORK.prizePull);
   // A foe on the spot that wins ties has to be shot, which cannot be done from on top of it.
   const isOutbid = foes.some((foe) => gap(foe, goal) < speed / 2 && !scene.winsTiesWith(foe.faction));
   if (isOutbid && !hasHelp) {
@@ -29,13 +29,13 @@ function holdBonus(scene: Scene, hero: Fighter, { track: [goal], index }: Front,
     return { goal, near: blindRange, far: blindRange + 2 * speed, pull: FOOTWORK.bonusPull };
   }
   const isContested = foes.some((foe) => gap(foe, goal) < rules.bonus_radius + speed);
-  return isContested ? reach(goal, spare / 2, FOOTWORK.bonusPull) : reach(goal, spare / 2, FOOTWORK.carrierPull);
+  return reach(goal, spare / 2, isContested ? FOOTWORK.bonusPull : FOOTWORK.prizePull);
 }
 
 export function errandOf(scene: Scene, roles: Roles, hero: Fighter): Errand {
   const { rules, briefing, friends } = scene;
-  if (hero.isCarrier) return reach(vectorAt(briefing.map.target_places[hero.faction]), 0, FOOTWORK.carrierPull);
-  const leash = FOOTWORK.leash * rules.splash_radius;
+  if (hero.isCarrier) return reach(vectorAt(briefing.map.target_places[hero.faction]), 0, FOOTWORK.prizePull);
+  const leash = LEASH.usual * rules.splash_radius;
   const front = roles.postOf(hero);
   if (!front) return reach(scene.foes[0] ?? hero, leash, FOOTWORK.pull);
 
@@ -47,7 +47,6 @@ export function errandOf(scene: Scene, roles: Roles, hero: Fighter): Errand {
     return holdBonus(scene, hero, front, hasHelp);
   }
   const isFetching = isFirst && !front.carrier && (front.kind === "raid" || front.kind === "relay");
-  if (isFetching) return reach(goal, 0, FOOTWORK.carrierPull);
-  const isDefence = front.kind === "guard" || front.kind === "watch";
-  return reach(goal, isDefence ? FOOTWORK.guardLeash * rules.splash_radius : leash, FOOTWORK.pull);
+  if (isFetching) return reach(goal, 0, FOOTWORK.prizePull);
+  return reach(goal, isDefence(front) ? LEASH.defending * rules.splash_radius : leash, FOOTWORK.pull);
 }

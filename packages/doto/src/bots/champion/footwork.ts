@@ -7,7 +7,7 @@ import type { Errand } from "./errands.ts";
 import { type Missile, threatsTo } from "./missiles.ts";
 import { type Fighter, type Scene, SPARE_REACH } from "./scene.ts";
 import { isShortcutAhead } from "./shortcuts.ts";
-import { FOOTWORK } from "./weights.ts";
+import { CROSSFIRE, FOOTWORK } from "./weights.ts";
 
 /** The lengths of the flashes that it tries, as parts of the longest. */
 const FLASH_LENGTHS = [1, 0.65, 0.3];
@@ -84,7 +84,7 @@ export class Footwork {
     const reach = scene.rules.flash_distance + SPARE_REACH;
     const nearby = crossfire.rivalsOf(hero, reach);
     const price = nearby.length > 0 ? FOOTWORK.flashInFight : FOOTWORK.flash;
-    const leastCost = price - (nearby.length > 0 ? FOOTWORK.opening : 0);
+    const leastCost = price - (nearby.length > 0 ? CROSSFIRE.opening : 0);
     if (leastCost >= step.cost) return step;
     const isSafe = nearby.length === 0 && threatsTo(scene, missiles, hero.faction, hero).length === 0;
     if (isSafe && route.survey && isShortcutAhead(scene, route.survey, hero)) return step;

@@ -28,6 +28,8 @@ export interface Front {
   readonly closes: number;
 }
 
+export const isDefence = ({ kind }: Front): boolean => kind === "guard" || kind === "watch";
+
 /** The frames that it takes a faction to carry a crystal home. */
 export function haulFrames({ atlas, waysHome, rules, speed }: Scene, faction: number, from: Vector): number {
   return Math.max(1, (atlas.walkLength(waysHome[faction], from) - rules.target_radius) / speed);

@@ -1,6 +1,7 @@
 import { vectorAt } from "../points.ts";
-import { type Front, frontsOf, haulFrames, meet } from "./fronts.ts";
+import { type Front, frontsOf, haulFrames, isDefence, meet } from "./fronts.ts";
 import { type Fighter, isAlive, type Scene } from "./scene.ts";
+import { bestSplit, pick } from "./splits.ts";
 import { STRATEGY } from "./weights.ts";
 
 /** The time ahead is judged in this many slices. */
@@ -98,15 +99,20 @@ export class Roles {
     return opposition;
   }
 
+  /** What its own power is multiplied by. */
+  private edgeAt({ kind }: Front): number {
+    const { scene } = this;
+    if (kind !== "bonus") return 1;
+    const isLeading = scene.seen.scores.every((_, faction) => scene.winsTiesWith(faction));
+    return isLeading ? STRATEGY.tieBreak : 1 / STRATEGY.tieBreak;
+  }
+
   /** The points that the front should bring, for each subset of the squad that may join its crew. */
   private worthsOf(front: Front, crew: Fighter[], squad: Fighter[], foes: readonly Arrival[]): number[] {
-    const { scene, sliceFrames } = this;
+    const { sliceFrames } = this;
     const [present, joining] = [crew, squad].map((heroes) => heroes.map((hero) => this.arrivalOf(hero, front)));
     const parties = Array.from({ length: 1 << squad.length }, (_, members) => [...present, ...pick(joining, members)]);
-    const isDefence = front.kind === "guard" || front.kind === "watch";
-    const winsTies = front.kind === "bonus" && scene.seen.scores.every((_, faction) => scene.winsTiesWith(faction));
-    const respect =
-      STRATEGY.respect / (front.kind !== "bonus" ? 1 : winsTies ? STRATEGY.tieBreak : 1 / STRATEGY.tieBreak);
+    const respect = STRATEGY.respect / this.edgeAt(front);
 
     const worths = parties.map(() => 0);
     for (let slice = 0, weight = 1; slice < SLICES; slice++, weight *= STRATEGY.patience) {
@@ -114,7 +120,7 @@ export class Roles {
       const end = Math.min(front.closes, (slice + 1) * sliceFrames);
       if (start >= end) continue;
       const theirs = forceDuring(foes, start, end);
-      const stake = weight * front.rate * (end - start) * (isDefence ? theirs.presence : 1);
+      const stake = weight * front.rate * (end - start) * (isDefence(front) ? theirs.presence : 1);
       for (const [members, party] of parties.entries()) {
         const { power, presence } = forceDuring(party, start, end);
         if (power === 0) continue;
@@ -130,24 +136,4 @@ export class Roles {
     );
     return worths.map((worth, members) => pick(likings, members).reduce((sum, liking) => sum + liking, worth));
   }
-}
-
-/** `members` has a bit for each item. */
-const pick = <T>(items: readonly T[], members: number): T[] => items.filter((_, index) => (members >> index) & 1);
-
-/** Given each front's worth with each subset of a squad, the subsets that use every hero once and are worth most. */
-function bestSplit(worths: readonly (readonly number[])[]): number[] {
-  let best = worths[0].map((worth, members) => ({ worth, split: [members] }));
-  for (const front of worths.slice(1)) {
-    const before = best;
-    best = before.map((_, members) => {
-      const worthWith = (sent: number): number => before[members ^ sent].worth + front[sent];
-      let chosen = 0;
-      for (let sent = members; sent > 0; sent = (sent - 1) & members) {
-        if (worthWith(sent) > worthWith(chosen)) chosen = sent;
-      }
-      return { worth: worthWith(chosen), split: [...before[members ^ chosen].split, chosen] };
-    });
-  }
-  return best[best.length - 1].split;
 }

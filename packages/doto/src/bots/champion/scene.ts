@@ -61,7 +61,7 @@ export class Scene {
     return this.seen.bonus[place] ? 0 : Math.max(0, this.bonusDue[place] - this.seen.frame);
   }
 
-  /** Whether a bonus is ours when that faction's hero is exactly as near to it. */
+  /** Whether it gets a bonus, or a share of one, when that faction's hero is exactly as near. */
   winsTiesWith(faction: number): boolean {
     return this.seen.scores[this.seen.faction] >= this.seen.scores[faction];
   }

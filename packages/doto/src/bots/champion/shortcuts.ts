@@ -2,7 +2,6 @@ import type { Vector } from "@agon/core";
 import type { Survey } from "./atlas.ts";
 import { HEADINGS } from "./courses.ts";
 import type { Scene } from "./scene.ts";
-import { FOOTWORK } from "./weights.ts";
 
 /** The places along the way at which a flash is tried, which span the walk between two flashes. */
 const TAKE_OFFS = 8;
@@ -22,7 +21,7 @@ export function isShortcutAhead(scene: Scene, survey: Survey, hero: Vector): boo
   const { atlas, rules, speed } = scene;
   const spacing = (rules.human_flash_interval * speed) / TAKE_OFFS;
   // Waiting puts off all later flashes too, so a whole interval's wait costs one plain flash.
-  const delayCost = (FOOTWORK.shortcutDelay * rules.flash_distance) / TAKE_OFFS;
+  const delayCost = rules.flash_distance / TAKE_OFFS;
   const [now, ...later] = atlas
     .milestones(survey, hero, spacing, TAKE_OFFS)
     .map((place, index) => savingFrom(scene, survey, place) - index * delayCost);
