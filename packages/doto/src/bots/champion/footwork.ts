@@ -65,6 +65,7 @@ export class Footwork {
     const rivals = crossfire.rivalsOf(hero, scene.speed).filter(({ foe }) => scene.atlas.isInSight(hero, foe));
     if (threats.length > 0) this.fan.placeAt(hero);
     const onward = moveTowards(hero, route.waypoint, scene.speed);
+    // With nothing to dodge or to fight, the step onward is the best, and it comes first.
     const isPlain = threats.length === 0 && rivals.length === 0 && scene.atlas.isFree(onward.x, onward.y);
 
     let best: Move = { to: hero, isFlash: false, cost: Infinity };
@@ -84,6 +85,7 @@ export class Footwork {
     const reach = scene.rules.flash_distance + SPARE_REACH;
     const nearby = crossfire.rivalsOf(hero, reach);
     const price = nearby.length > 0 ? FOOTWORK.flashInFight : FOOTWORK.flash;
+    // No landing can cost less than this, which rules most of them out unseen.
     const leastCost = price - (nearby.length > 0 ? CROSSFIRE.opening : 0);
     if (leastCost >= step.cost) return step;
     const isSafe = nearby.length === 0 && threatsTo(scene, missiles, hero.faction, hero).length === 0;

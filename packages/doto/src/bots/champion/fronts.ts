@@ -4,7 +4,7 @@ import { type Fighter, isAlive, type Scene } from "./scene.ts";
 import { STRATEGY } from "./weights.ts";
 
 /** The frames between two points of a track. */
-export const TRACK_FRAMES = 16;
+const TRACK_FRAMES = 16;
 const LONGEST_TRACK = 200;
 /** Of more bonus places than this, it minds those nearest to a hero of its own. */
 const MOST_BONUSES = 8;
@@ -66,11 +66,12 @@ function crystalFronts(scene: Scene, index: number): Front[] {
   const stake = isOwn
     ? (STRATEGY.guard * (rules.goal_score - rules.goaled_score)) / takers.length
     : STRATEGY.raid * rules.goal_score;
+  // A crystal that has been dropped within reach is worth fetching even if its own place is not.
   const rate = stake / Math.min(haul(place), Math.max(haul(ball), framesLeft));
   const kind = isOwn ? "guard" : "raid";
   const carrier: Fighter | undefined = scene.heroes[ball.belong];
   if (!carrier)
-    return [{ kind, index, track: [ball], rate, opens: 0, closes: haul(ball) < framesLeft ? framesLeft : 0 }];
+    return haul(ball) < framesLeft ? [{ kind, index, track: [ball], rate, opens: 0, closes: framesLeft }] : [];
 
   const delivery = haulFrames(scene, carrier.faction, ball);
   if (delivery >= framesLeft) return [];

@@ -11,8 +11,8 @@ const TRAP_SPOTS = [0, 1.7, -1.7];
 /** Where a foe should be when a meteor that is cast now lands. */
 function foresee({ atlas, rules, waysHome }: Scene, foe: Fighter): Vector {
   const { meteor_delay, human_velocity } = rules;
-  if (foe.isCarrier)
-    return atlas.milestones(waysHome[foe.faction], foe, meteor_delay * human_velocity, 2).at(-1) ?? foe;
+  const walk = meteor_delay * human_velocity;
+  if (foe.isCarrier) return atlas.milestones(waysHome[foe.faction], foe, walk, 2).at(-1) ?? foe;
   const ahead = { x: foe.x + foe.velocity.x * meteor_delay, y: foe.y + foe.velocity.y * meteor_delay };
   return atlas.isInSight(foe, ahead) ? ahead : foe;
 }
@@ -53,16 +53,14 @@ export class Barrage {
     const held = foe.isCarrier ? -1 : bonuses.findIndex((place) => gap(vectorAt(place), foe) <= 2 * rules.bonus_radius);
     if (held >= 0) {
       const [x, y] = bonuses[held];
-      return scene.framesUntilBonus(held) < rules.meteor_delay - TRAP_FRAMES / 2
-        ? [vectorAt(orderAt(x, y, rules))]
-        : [];
+      // The foe is off the spot for some frames before and after the impact, and all of those should count.
+      const isDue = scene.framesUntilBonus(held) < rules.meteor_delay - TRAP_FRAMES / 2;
+      return isDue ? [vectorAt(orderAt(x, y, rules))] : [];
     }
     const { x, y } = foresee(scene, foe);
     const way = gap(foe, { x, y });
     const side = way > 0 ? { x: (foe.y - y) / way, y: (x - foe.x) / way } : { x: 1, y: 0 };
     const offsets = TRAP_SPOTS.map((radii) => radii * rules.explode_radius);
-    return offsets
-      .map((offset) => vectorAt(orderAt(x + offset * side.x, y + offset * side.y, rules)))
-      .filter((spot, index) => index === 0 || gap(spot, { x, y }) > 0);
+    return offsets.map((offset) => vectorAt(orderAt(x + offset * side.x, y + offset * side.y, rules)));
   }
 }
