@@ -57,11 +57,15 @@ def test_the_vector_env_is_gymnasiums_own_over_single_envs(game, mode):
 
 
 def test_a_kept_observation_is_not_overwritten():
-    with gymnasium.make("agon/Pacman-v0") as env:
-        first, _ = env.reset(seed=1)
-        before = digest(first)
-        assert digest(env.step(1)[0]) != before
-        assert digest(first) == before
+    """A batch this large takes the memory of dropped ones again. What is kept here is only a view of a view."""
+    envs = gymnasium.make_vec("agon/Pacman-v0", 64)
+    kept = envs.reset(seed=1)[0]["grid"][3:][5].T
+    before = kept.copy()
+    for _ in range(5):
+        latest = envs.step(envs.action_space.sample())[0]["grid"][8].T.copy()
+    envs.close()
+    assert (latest != before).any()
+    assert (kept == before).all()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -60,6 +60,14 @@ function allocatedBy(work: () => void): number {
   return freed.reduce((sum, bytes) => sum + bytes, grown);
 }
 
+/** Without the garbage, which V8 lets pile up to a limit of its own. Buffers are freed a collection late. */
+function heldMegabytes(): number {
+  globalThis.gc?.();
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 2 ** 20;
+}
+
 const { hasMask } = env.learners[0].layout;
 const actions = script(hasMask ? Math.min(round, Math.ceil(Number(steps ?? Infinity) / count)) : VARIETY);
 
@@ -83,10 +91,12 @@ const JOBS: Readonly<Record<string, () => Record<string, unknown>>> = {
     return { bytesPerStep: Math.max(0, bytes) / (quietCalls * count) };
   },
   memory() {
-    const peaks: number[] = [];
-    for (let done = 0; done < Number(steps); peaks.push(process.resourceUsage().maxRSS / 1024))
-      done += playRound(calls);
-    return { earlyMegabytes: peaks[Math.floor(peaks.length / 5)], megabytes: peaks.at(-1) };
+    let done = 0;
+    const [early, late] = [Number(steps) / 5, Number(steps)].map((until) => {
+      while (done < until) done += playRound(calls);
+      return heldMegabytes();
+    });
+    return { early, late, peak: process.resourceUsage().maxRSS / 1024 };
   },
 };
 console.log(JSON.stringify(JOBS[job]()));

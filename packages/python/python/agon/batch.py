@@ -24,6 +24,7 @@ from .errors import OpponentError
 from .layout import checked_actions, layout_from
 from .results import Step, StepReader
 from .shards import Shard, Shards
+from .spares import Spares
 
 MAX_MATCHES = 100_000
 MAX_PROCESSES = 256
@@ -72,6 +73,7 @@ class Batch:
         self.frame_rate: float = told["frame_rate"]
         self._reasons: list[str] = told["reasons"]
         self._autoreset = autoreset
+        self._spares = Spares()
         self._is_started = False
         self._is_over = np.zeros(self.count, np.bool_)
         for message in told["warnings"]:
@@ -82,7 +84,7 @@ class Batch:
         seeds, flags = seed_array(seed, self.count), flag_array(only, self.count)
         if not flags.all():
             self._must_be_started()
-        reader = StepReader(self.layouts, self.count)
+        reader = StepReader(self.layouts, self.count, self._spares)
         self._is_started = False
         self._shards.exchange(
             lambda shard: shard.engine.send(Request.RESET, None, (seeds[shard.rows], flags[shard.rows])),
@@ -100,7 +102,7 @@ class Batch:
         numbers = [checked_actions(layout, each, self.count) for layout, each in zip(self.layouts, actions)]
         if self._autoreset == "off" and self._is_over.any():
             raise RuntimeError(f"match {self._is_over.argmax()} is over, so it must be reset before the next step")
-        reader = StepReader(self.layouts, self.count)
+        reader = StepReader(self.layouts, self.count, self._spares)
         try:
             self._shards.exchange(
                 lambda shard: shard.engine.send(Request.STEP, None, [each[shard.rows] for each in numbers]),

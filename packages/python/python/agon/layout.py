@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Dict
+from typing import Any, Callable, Dict
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -33,15 +33,15 @@ def layout_from(told: dict[str, Any]) -> Layout:
     return Layout(shape, grid["codes"], tuple(told["features"]), tuple(told["choices"]), told["hasMask"])
 
 
-def empty_observation(layout: Layout, *rows: int) -> Observation:
+def empty_observation(layout: Layout, *rows: int, empty: Callable[..., NDArray[Any]] = np.empty) -> Observation:
     """Its arrays are in the order in which the engine sends them."""
     observation: Observation = {
-        "grid": np.empty((*rows, *layout.grid_shape), np.uint8),
-        "features": np.empty((*rows, len(layout.features)), np.float32),
+        "grid": empty((*rows, *layout.grid_shape), np.uint8),
+        "features": empty((*rows, len(layout.features)), np.float32),
     }
     if layout.has_mask:
         # Gymnasium's `sample` takes no other type.
-        observation["action_mask"] = np.empty((*rows, layout.choices[0]), np.int8)
+        observation["action_mask"] = empty((*rows, layout.choices[0]), np.int8)
     return observation
 
 

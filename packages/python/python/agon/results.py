@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from .layout import Layout, Observation, empty_observation
 from .shards import Shard
+from .spares import Spares
 
 
 @dataclass
@@ -40,11 +41,11 @@ class Step:
 class StepReader:
     """Fills one `Step`, a shard at a time, straight from the pipes."""
 
-    def __init__(self, layouts: Sequence[Layout], count: int) -> None:
+    def __init__(self, layouts: Sequence[Layout], count: int, spares: Spares) -> None:
         self._layouts = layouts
         self._endings: list[list[NDArray[Any]]] = []
         self.step = Step(
-            observations=[empty_observation(layout, count) for layout in layouts],
+            observations=[empty_observation(layout, count, empty=spares.empty) for layout in layouts],
             rewards=[np.empty(count, np.float32) for _ in layouts],
             to_act=[np.empty(count, np.bool_) for _ in layouts],
             ended=np.zeros(count, np.bool_),

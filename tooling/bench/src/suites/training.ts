@@ -10,7 +10,8 @@ const ALLOWED_GROWTH = 1.1;
 
 function meter(...args: (string | number)[]): Record<string, number> {
   return JSON.parse(
-    run(process.execPath, [join(ROOT, "tooling/bench/dist/training-meter.js"), ...args.map(String)]).stdout,
+    run(process.execPath, ["--expose-gc", join(ROOT, "tooling/bench/dist/training-meter.js"), ...args.map(String)])
+      .stdout,
   );
 }
 
@@ -30,13 +31,14 @@ export async function* suite(): AsyncIterable<Figure> {
 
 export async function* memorySuite(): AsyncIterable<Figure> {
   for (const game of Object.keys(TARGETS)) {
-    const { earlyMegabytes: early, megabytes } = meter(game, "memory", MATCHES, LONG_RUN);
-    yield { name: `${game}: peak after 20 million steps`, value: early, unit: "MB" };
-    yield { name: `${game}: after 100 million`, value: megabytes, unit: "MB", atMost: early * ALLOWED_GROWTH };
+    const { early, late, peak } = meter(game, "memory", MATCHES, LONG_RUN);
+    yield { name: `${game}: held after 20 million steps`, value: early, unit: "MB" };
+    yield { name: `${game}: held after 100 million`, value: late, unit: "MB", atMost: early * ALLOWED_GROWTH };
+    yield { name: `${game}: the process at its peak`, value: peak, unit: "MB" };
     for (const count of [1000, 5000, 10_000]) {
       yield {
-        name: `${game}: ${count} matches`,
-        value: meter(game, "memory", count, 100 * count).megabytes,
+        name: `${game}: held by ${count} matches`,
+        value: meter(game, "memory", count, 20 * count).late,
         unit: "MB",
       };
     }
