@@ -141,7 +141,7 @@ describe("a bot is stopped, and the limit named, when it", () => {
       "threading.stack_size(2**18)\nfor _ in range(300): threading.Thread(target=time.sleep, args=[20]).start()",
     ],
     ["hogs memory", "memory", "self.hoard = [b'x' * 2**26 for _ in range(24)]"],
-    ["asks for too much at once", "memory", "self.hoard = bytes(3 * 2**30)"],
+    ["asks for too much at once", "memory", "self.hoard = bytes(4 * 2**30)"],
     [
       "hogs shared memory",
       "memory",

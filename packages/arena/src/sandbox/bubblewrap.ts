@@ -24,7 +24,8 @@ const BUILD_SOURCE = "/agon-source";
 const NOBODY = 65534;
 /** The kernel's limits are a backstop above ours, so that the watchdog can see ours passed, and name it. */
 const SPARE_TASKS = 16;
-const RESERVED_PER_USED_BYTE = 2;
+/** Node 24 reserves half a gigabyte for each of its threads that runs JavaScript, and a bot has two. */
+const RESERVED_PER_USED_BYTE = 3;
 const MAX_OPEN_FILES = 1024;
 
 /** Libraries that start a thread for each core would meet the limit on a large machine. */

@@ -8,7 +8,10 @@ export type Excess = "memory" | "processes" | "disk" | "output";
 
 /** How the usual languages die of a request that the kernel has refused. */
 const LAST_WORDS: readonly (readonly [Excess, RegExp])[] = [
-  ["memory", /MemoryError|bad_alloc|out of memory|allocation (of \d+ bytes )?failed|Cannot allocate memory/i],
+  [
+    "memory",
+    /MemoryError|bad_alloc|out of memory|allocation (of \d+ bytes )?failed|(Cannot|Failed to) allocate memory/i,
+  ],
   ["processes", /can(no|')t (fork|start new thread)|spawn.* EAGAIN|fork.*Resource temporarily unavailable/is],
   ["disk", /No space left on device/i],
 ];
