@@ -10,8 +10,11 @@ export interface Route {
 const START = document.querySelector<HTMLMetaElement>('meta[name="agon-start"]')?.content ?? "#/";
 
 let address = location.hash || START;
+/** What the address bar held when this page last looked or wrote. */
+let shown = location.hash;
 addEventListener("hashchange", () => {
-  address = location.hash || START;
+  shown = location.hash;
+  address = shown || START;
 });
 
 function subscribe(listener: () => void): () => void {
@@ -35,6 +38,9 @@ export function linkTo(path: string, query: Readonly<Record<string, string>> = {
 
 /** Writes into the address bar without going anywhere, so that the address links to what is on the screen. */
 export function noteInAddress(values: Readonly<Record<string, string>>): void {
+  // A link has been followed and its event is still to come, which would then find this address in its place.
+  if (location.hash !== shown) return;
   const { path, query } = parse(address);
   history.replaceState(null, "", linkTo(path.join("/"), { ...Object.fromEntries(query), ...values }));
+  shown = location.hash;
 }
