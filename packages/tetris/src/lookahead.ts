@@ -1,6 +1,7 @@
 // What a search needs to know of a state, without the cost of a whole observation.
 import { ROWS } from "./engine/dimensions.ts";
-import { findLegalPoses, keepCanonical, listPoses } from "./engine/poses.ts";
+import { posesOfMover } from "./engine/observation.ts";
+import { listPoses } from "./engine/poses.ts";
 import { moverOf, type TetrisState, viewOf } from "./engine/state.ts";
 import type { TetrisAction } from "./types.ts";
 
@@ -10,9 +11,7 @@ function checkSeat(seat: number): void {
 
 /** The `valid_actions` of the seat to act, or none after the end. */
 export function validActionsOf(state: TetrisState): TetrisAction[] {
-  if (state.ending !== null) return [];
-  const type = state.blocks[state.time];
-  return listPoses(keepCanonical(type, findLegalPoses(type, state.rows, viewOf(moverOf(state)))));
+  return state.ending === null ? listPoses(posesOfMover(state)) : [];
 }
 
 /** Row y of the seat's `board`, with bit x set where column x is filled. */

@@ -1,4 +1,4 @@
-import { createGrid, type Grid, InputError, preview } from "@agon/core";
+import { type Grid, InputError, preview } from "@agon/core";
 import { z } from "zod";
 import { mapRulesShape } from "../rules.ts";
 
@@ -52,14 +52,6 @@ export function checkMap(map: DotoMap, roomSize: number, prefix = ""): void {
       throw new InputError(`${field}[${index}]: [${x}, ${y}] is ${isOnMap ? "in a wall" : "off the map"}`);
     }
   }
-}
-
-export function gridOfWalls(walls: readonly (readonly number[])[]): Grid {
-  const grid = createGrid(walls.length, walls[0].length);
-  for (let x = 0; x < grid.width; x++) {
-    for (let y = 0; y < grid.height; y++) grid.cells[x + y * grid.width] = walls[x][y];
-  }
-  return grid;
 }
 
 export function wallsOfGrid({ width, height, cells }: Grid): number[][] {

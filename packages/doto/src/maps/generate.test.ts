@@ -1,8 +1,8 @@
 import { distanceField, isConnected } from "@agon/core";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
+import { Walls } from "../engine/walls.ts";
 import { doto } from "../index.ts";
-import { gridOfWalls } from "./format.ts";
 
 const anyRules = fc
   .record({
@@ -34,7 +34,7 @@ beforeAll(() => {
   const drawn = fc.sample(fc.tuple(anyRules, fc.maxSafeNat()), { seed: 2019, numRuns: 30 });
   samples = [...drawn, ...EXTREMES.map((rules, seed) => [rules, seed])].map(([given, seed]) => {
     const { rules, map } = doto.resolve({ rules: given }, seed);
-    return { label: JSON.stringify({ ...given, seed }), rules, map, grid: gridOfWalls(map.walls) };
+    return { label: JSON.stringify({ ...given, seed }), rules, map, grid: new Walls(map.walls, rules).toGrid() };
   });
 });
 

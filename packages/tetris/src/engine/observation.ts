@@ -24,6 +24,12 @@ function boardsFor({ rows }: TetrisState, seat: number): { board: Board; pieces:
   return { board, pieces };
 }
 
+/** The canonical legal poses of the seat to act, as `findLegalPoses` lays them out. The next search overwrites them. */
+export function posesOfMover(state: TetrisState): Int32Array {
+  const type = state.blocks[state.time];
+  return keepCanonical(type, findLegalPoses(type, state.rows, viewOf(moverOf(state))));
+}
+
 export function observe(state: TetrisState, seat: number): TetrisObservation {
   const type = state.blocks[state.time];
   const isToAct = state.ending === null && moverOf(state) === seat;
@@ -36,7 +42,7 @@ export function observe(state: TetrisState, seat: number): TetrisObservation {
     current_block: type,
     board,
     pieces,
-    valid_actions: isToAct ? listPoses(keepCanonical(type, findLegalPoses(type, state.rows, viewOf(seat)))) : [],
+    valid_actions: isToAct ? listPoses(posesOfMover(state)) : [],
     my_point: pointsOf(state, seat),
     opponent_point: pointsOf(state, 1 - seat),
     combo: state.combo,

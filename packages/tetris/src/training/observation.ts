@@ -1,7 +1,7 @@
 import { featureNames, squash, type TensorLayout, type Tensors } from "@agon/core";
 import { BLOCK_NAMES } from "../engine/blocks.ts";
 import { COLUMNS, FIELD_ROWS, ROWS } from "../engine/dimensions.ts";
-import { findLegalPoses, keepCanonical } from "../engine/poses.ts";
+import { posesOfMover } from "../engine/observation.ts";
 import { moverOf, pointsOf, type TetrisState, viewOf } from "../engine/state.ts";
 import { ACTION_COUNT } from "./actions.ts";
 
@@ -41,8 +41,8 @@ function boardOf({ rows }: TetrisState, seat: number): Uint8Array {
   return cells;
 }
 
-function maskOf({ blocks, time, rows }: TetrisState, seat: number): Uint8Array {
-  const poses = keepCanonical(blocks[time], findLegalPoses(blocks[time], rows, viewOf(seat)));
+function maskOf(state: TetrisState): Uint8Array {
+  const poses = posesOfMover(state);
   for (let index = 0; index < poses.length; index++)
     spread(poses[index], flagWords, (index & 3) * FIELD_ROWS + (index >> 2));
   return flags;
@@ -67,5 +67,5 @@ export function encode(state: TetrisState, seat: number, { grid, features, mask 
   const isToAct = state.ending === null && moverOf(state) === seat;
   grid.set(boardOf(state, seat), row * cells.length);
   writeFeatures(state, seat, isToAct, features, row * FEATURES.length);
-  mask.set(isToAct ? maskOf(state, seat) : NO_FLAGS, row * ACTION_COUNT);
+  mask.set(isToAct ? maskOf(state) : NO_FLAGS, row * ACTION_COUNT);
 }
