@@ -14,8 +14,8 @@ test.for([
   ["pacman", "128"],
   ["bomberman", "128"],
 ])("a vector step of %s allocates nothing", async ([game, matches]) => {
-  // Compiling on the main thread makes the result the same on a busy machine.
-  const args = ["--no-concurrent-recompilation", METER, game, "allocation", matches, "250000"];
+  // Compiling and sweeping on the main thread make the result the same on a busy machine.
+  const args = ["--single-threaded", METER, game, "allocation", matches, "250000"];
   const { stdout } = await promisify(execFile)(process.execPath, args);
   expect(JSON.parse(stdout).bytesPerStep).toBeLessThan(STRAY_BYTES);
 });
