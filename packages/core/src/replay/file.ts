@@ -88,9 +88,14 @@ function readStep(line: unknown, seatCount: number): ReplayStep {
   return step;
 }
 
+/** A cut may leave a closing brace, and an editor may add a line end, but with both the line was once whole. */
+const endsWithWholeLine = (content: string, lastLine: string): boolean =>
+  lastLine.endsWith("}") && /[\r\n]$/.test(content.slice(-1));
+
 /** Reads a replay, packed or not. A file that was cut short gives its whole steps, and no footer. */
 export function readReplay(file: Uint8Array | string): Replay {
-  const lines = linesOf(typeof file === "string" ? file : decodeText(unpackReplay(file)));
+  const content = typeof file === "string" ? file : decodeText(unpackReplay(file));
+  const lines = linesOf(content);
   const header = readHeader(lines.next().value?.[0]);
   const steps: ReplayStep[] = [];
   let footer: ReplayFooter | null = null;
@@ -98,7 +103,7 @@ export function readReplay(file: Uint8Array | string): Replay {
     if (footer) throw new InputError(`line ${number} comes after the result`);
     const line = parseLine(text);
     if (line === undefined) {
-      if (lines.next().done) break;
+      if (lines.next().done && !endsWithWholeLine(content, text)) break;
       throw new InputError(`line ${number} is not valid JSON`);
     }
     if (isRecord(line) && "result" in line) footer = naming(`line ${number}`, () => validate(footerSchema, line));

@@ -35,6 +35,11 @@ describe("reading", () => {
     expect([...outcomes].sort()).toEqual(["InputError", "incomplete"]);
   });
 
+  test("a cut file still opens once an editor has ended its last line", () => {
+    const cut = text.slice(0, text.indexOf('"scores"'));
+    expect(readReplay(`${cut}\r\n`)).toEqual({ ...replay, footer: null });
+  });
+
   test("no flipped bit in the packed data passes for a whole replay that says something else", () => {
     const packed = writeReplay(replay);
     const property = fc.property(fc.nat(packed.length - 1), fc.nat(7), (index, bit) => {
@@ -56,6 +61,7 @@ describe("reading", () => {
     [text.replace('"seed":5', '"seed":"5"'), "header: seed:"],
     [text.replace('{"actions"', "{actions"), "line 2 is not valid JSON"],
     [text.replace('"actions":[', '"actions":[1,'), "line 2: a step needs an action and a time for each of the 2 seats"],
+    [text.replace('{"result"', "{result"), "line 422 is not valid JSON"],
     [text + text, "line 423 comes after the result"],
   ])("a broken file is refused: %#", ([file, message]) => expect(() => readReplay(file)).toThrow(message));
 
