@@ -54,7 +54,8 @@ describe("a module", () => {
       "bot.ts",
       {
         "bot.ts": `import { pick } from "./pick.js"; import { Side } from "./side"; export default () => ({ act: Side.Low ? pick : null });`,
-        "pick.ts": `import { getAllValidAction as all, type TetrisObservation as Seen } from "@agon/tetris"; export const pick = (seen: Seen) => all(seen.current_block, seen.board)[0];`,
+        "pick.ts": `import { getAllValidAction as all, type TetrisObservation as Seen } from "@agon/tetris";
+          export const pick = (seen: Seen) => all(seen.current_block, seen.board)[0];`,
         "side.ts": "export enum Side { High, Low }",
       },
     ],

@@ -80,7 +80,8 @@ describe("no bot, and no child of one, is left", () => {
 import { spawn } from "node:child_process";
 const stubborn = 'for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(name, () => {}); setInterval(() => {}, 1000)';
 eval(stubborn);
-const children = [false, process.platform === "linux"].map((detached) => spawn(process.execPath, ["-e", stubborn], { detached, stdio: ["ignore", "inherit", "inherit"] }));
+const children = [false, process.platform === "linux"].map((detached) =>
+  spawn(process.execPath, ["-e", stubborn], { detached, stdio: ["ignore", "inherit", "inherit"] }));
 fs.writeFileSync("pids.json", JSON.stringify([process.pid, ...children.map((child) => child.pid)]));`;
     return scratchFolder({ "bot.mjs": moduleBot({ top, act }) });
   };

@@ -70,7 +70,8 @@ test.for(["scratch", "sandbox"])(
     const folder = scratchFolder({ "bot.mjs": moduleBot() });
     const script = `(async () => {
     const [{ BotLoader }, { runMatch }, { host }] = await Promise.all(
-      ["arena/dist/index", "core/dist/index", "tetris/dist/host"].map((name) => import(new URL(name + ".js", "${new URL("../node_modules/@agon/", import.meta.url)}"))));
+      ["arena/dist/index", "core/dist/index", "tetris/dist/host"].map((name) =>
+        import(new URL(name + ".js", "${new URL("../node_modules/@agon/", import.meta.url)}"))));
     const report = [];
     for (let round = 0; round < 3; round++) {
       const { bot } = await new BotLoader(host, { isolation: "${isolation}", chargeCpuTime: true }).load(${JSON.stringify(folder)});

@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { runWorker } from "@agon/arena";
@@ -12,7 +12,8 @@ beforeEach((context) => needs(context, "Redis"));
 /** Each has a folder and a temporary folder of its own, so that it can have the bots only through Redis. */
 function startWorker({ url }, env = {}) {
   const folder = scratchFolder();
-  return startAgon(folder, ["worker", "--redis", url, "--jobs", "1", "--no-sandbox"], { TMPDIR: folder, ...env });
+  const args = ["worker", "--redis", url, "--jobs", "1", "--no-sandbox"];
+  return { folder, ...startAgon(folder, args, { TMPDIR: folder, ...env }) };
 }
 
 function heardFrom({ child }, text) {
@@ -69,14 +70,17 @@ test("workers check and play bots that reach them by content, to the results of 
   }
 });
 
-test("a killed worker loses nothing", async () => {
+test("a killed worker loses nothing, and leaves no bot on its disk", async () => {
   const [redis, folder] = [await startRedis(), scratchFolder()];
   const gate = gateIn(folder, 5);
   const doomed = startWorker(redis);
   const running = startTournament(folder, ...GATED, "--redis", redis.url);
   await gate.reached();
+  const temporaries = () => readdirSync(doomed.folder).filter((name) => name.startsWith("agon-"));
+  expect(temporaries()).not.toEqual([]);
   doomed.child.kill("SIGKILL");
   await doomed.finished;
+  if (process.platform !== "win32") await vi.waitFor(() => expect(temporaries()).toEqual([]), { timeout: 90_000 });
   gate.open();
   expect((await reportIn(folder)).progress.finished).toBe(false);
   startWorker(redis);

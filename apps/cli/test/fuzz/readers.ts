@@ -16,11 +16,15 @@ import { Shelf } from "../../../../packages/arena/src/entries/shelf.ts";
 import { openReplay } from "../../../../packages/arena/src/files/open-replay.ts";
 import { configFiles } from "../../../../packages/arena/src/files/read.ts";
 import { protocolBot } from "../../../../packages/arena/src/protocol/protocol-bot.ts";
+import { packDelivery, unpackDelivery } from "../../../../packages/arena/src/queue/wire.ts";
+import { conditionsFor } from "../../../../packages/arena/src/venue/orders.ts";
+import { verifiedRecord } from "../../../../packages/arena/src/venue/verify.ts";
 import { show, useActions, useConfig, useReplay } from "./exercise.ts";
 import { framed, mutateJson, mutateJsonLines, mutateXml, mutateZip, zipOf } from "./mutate.ts";
 import { CONFIGS, DOTO_MAP, HOSTS, LEVEL_JSON, LEVEL_XML, MANIFESTS, PACMAN_LEVELS, REPLAYS, SEED } from "./samples.ts";
+import { tournamentCells } from "./tournament-cells.ts";
 
-const { doto, pacman, bomberman } = HOSTS;
+const { tetris, doto, pacman, bomberman } = HOSTS;
 const asJson = (values) => values.map((value) => JSON.stringify(value));
 const asLines = (values) => `${asJson(values).join("\n")}\n`;
 const contestFile = (id) => HOSTS[id].contestFormat.write(REPLAYS[id]);
@@ -79,6 +83,15 @@ async function loadSubmission(file) {
   return () => {
     for (const { path, bytes } of files) assert.deepEqual(readFileSync(join(shelf.folderOf(hash), path)), bytes);
   };
+}
+
+function loadDelivery(file) {
+  const { replay } = unpackDelivery(readFileSync(file));
+  const { config, seats, time_control } = REPLAYS.tetris.header;
+  const conditions = { ...conditionsFor(tetris, { seats: 2, configs: [config] }), time_control };
+  const order = { seed: SEED, bots: seats.map(({ bot }) => ({ name: bot })) };
+  const record = verifiedRecord(tetris, conditions, order, replay);
+  return () => assert.deepEqual(record.scores, REPLAYS.tetris.footer.result.scores);
 }
 
 /** Stands in for a program that prints these bytes, a line at a time, and then exits. */
@@ -164,4 +177,10 @@ export const READERS = {
   "agon.json": { fileName: "agon.json", samples: asJson(MANIFESTS), mutate: mutateJson, load: loadManifest },
   "submission zip": { samples: [zipOf(botFiles)], mutate: mutateZip, load: loadSubmission },
   ...perGame("bot messages", botMessages),
+  "worker's delivery": {
+    samples: [packDelivery({ job: "1", worker: "a", replay: Buffer.from(ourReplays[0]) })],
+    mutate: mutateJsonLines,
+    load: loadDelivery,
+  },
+  "tournament cells": tournamentCells,
 };

@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { InputError } from "@agon/core";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
+import { makeTemporaryFolder, removeFolder } from "../sandbox/copy.ts";
 import { addressOf, briefly, connectRedis } from "./connection.ts";
 import type { WorkerOptions } from "./index.ts";
 import { Steward } from "./steward.ts";
@@ -41,10 +39,10 @@ export async function work(options: WorkerOptions): Promise<void> {
   const redis = await connectRedis(options.url, options.notify);
   let folder: string | undefined;
   try {
-    folder = mkdtempSync(join(tmpdir(), "agon-worker-"));
+    folder = makeTemporaryFolder();
     await serve(options, redis, folder);
   } finally {
     redis.disconnect();
-    if (folder) rmSync(folder, { recursive: true, force: true });
+    if (folder) removeFolder(folder);
   }
 }

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "@agon/core";
+import { InputError, messageOf, naming } from "@agon/core";
 import type Libsql from "libsql";
 
 export type Database = Libsql.Database;
@@ -27,9 +27,10 @@ export async function connect(path: string, busyLimitMs = BUSY_LIMIT_MS): Promis
   return database;
 }
 
+/** Makes an `InputError` that names the file of whatever is wrong with it. */
 export function withDatabaseErrors<T>(path: string, job: () => T): T {
   try {
-    return job();
+    return naming(path, job);
   } catch (error) {
     const isSqlite =
       String((error as { code?: unknown }).code).startsWith("SQLITE") || /database|connection/i.test(messageOf(error));
@@ -42,20 +43,20 @@ function pragma(database: Database, name: string): number {
 }
 
 /** 0 for an empty file. */
-export function schemaVersion(database: Database, path: string): number {
+export function schemaVersion(database: Database): number {
   const version = pragma(database, "user_version");
   const isEmpty = pragma(database, "schema_version") === 0;
   if (!isEmpty && pragma(database, "application_id") !== APPLICATION_ID) {
-    throw new InputError(`${path}: it is not the database of an Agon tournament`);
+    throw new InputError("it is not the database of an Agon tournament");
   }
   if (version <= SCHEMA_VERSION) return version;
   throw new InputError(
-    `${path}: it has schema version ${version}, newer than this Agon reads (${SCHEMA_VERSION}). Update Agon.`,
+    `it has schema version ${version}, newer than this Agon reads (${SCHEMA_VERSION}). Update Agon.`,
   );
 }
 
-export function migrate(database: Database, path: string): void {
-  const steps = MIGRATIONS.slice(schemaVersion(database, path));
+export function migrate(database: Database): void {
+  const steps = MIGRATIONS.slice(schemaVersion(database));
   // With a write-ahead log, readers and the writer never wait for each other, and a commit outlives a killed process
   // without waiting for the disk.
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");

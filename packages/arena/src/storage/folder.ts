@@ -32,14 +32,16 @@ export async function claimFolder(folder: string): Promise<() => void> {
   prepare(folder);
   const path = resolve(folder, LOCK_FILE);
   const lock = await connect(path, 0);
-  withDatabaseErrors(path, () => {
+  const isLocked = withDatabaseErrors(path, () => {
     try {
       lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+      return true;
     } catch (error) {
       lock.close();
-      if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
-      throw new InputError(`${folder}: another agon tournament is running in this folder`);
+      if ((error as { code?: string }).code === "SQLITE_BUSY") return false;
+      throw error;
     }
   });
+  if (!isLocked) throw new InputError(`${folder}: another agon tournament is running in this folder`);
   return () => lock.close();
 }

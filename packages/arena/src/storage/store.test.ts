@@ -4,14 +4,33 @@ import { expect, test } from "vitest";
 import { connect } from "./database.ts";
 import { Store } from "./store.ts";
 
+const RECORD = {
+  seed: 1,
+  bots: ["a", "b"],
+  teams: [0, 1],
+  scores: [1, 0],
+  ranks: [1, 2],
+  statuses: ["ok", "ok"],
+  fingerprint: "f",
+};
 const newPath = () => join(scratchFolder(), "tournament.db");
 
 test("a match has one record, which is the first, and any text in it stays text", async () => {
   const store = await Store.forWriting(newPath());
-  const record = { bots: ["'); DROP TABLE matches; --", "张三\0"], seed: Number.MAX_SAFE_INTEGER };
+  const record = { ...RECORD, bots: ["'); DROP TABLE matches; --", "张三\0"], seed: Number.MAX_SAFE_INTEGER };
   store.saveRecord("id", record);
   store.saveRecord("id", { bots: [] });
   expect([store.recordOf("id"), store.recordOf("other")]).toEqual([record, undefined]);
+  store.close();
+});
+
+test("a damaged record is refused by the file's name and the field's", async () => {
+  const path = newPath();
+  const store = await Store.forWriting(path);
+  store.saveRecord("id", { ...RECORD, scores: [1, "0"] });
+  const message = `${path}: the record of a match is damaged: scores[1]: expected number`;
+  expect(() => store.recordOf("id")).toThrow(message);
+  expect(() => store.snapshot()).toThrow(message);
   store.close();
 });
 

@@ -1,6 +1,8 @@
+import { naming } from "@agon/core";
 import type Libsql from "libsql";
 import type { Field, Pairing, Plan, Tournament } from "../tournament/plan.ts";
 import type { Findings, MatchRecord } from "../venue/orders.ts";
+import { type Cell, readDraw, readField, readPass, readPlan, readRecord, textOf } from "./cells.ts";
 import { connect, type Database, migrate, schemaVersion, withDatabaseErrors } from "./database.ts";
 import { RecordIndex } from "./record-index.ts";
 
@@ -9,6 +11,9 @@ const NO_FIELD: Field = { entrants: [], rejects: [], warnings: [] };
 
 /** libsql ends the process if it is given a boolean or a buffer. */
 type Parameter = string | number;
+
+/** It also does on reading text that is not UTF-8, as a damaged file's may be. */
+const asBytes = (...columns: string[]): string => columns.map((column) => `CAST(${column} AS BLOB)`).join(", ");
 
 export interface Stored extends Pick<Tournament, "plan" | "field" | "draws"> {
   readonly finished: boolean;
@@ -28,7 +33,7 @@ export class Store {
   /** Makes it, if it is not there. */
   static async forWriting(path: string): Promise<Store> {
     const database = await connect(path);
-    withDatabaseErrors(path, () => migrate(database, path));
+    withDatabaseErrors(path, () => migrate(database));
     return new Store(database, path);
   }
 
@@ -36,16 +41,21 @@ export class Store {
   static async forReading(path: string): Promise<Store | undefined> {
     const database = await connect(path);
     database.exec("PRAGMA query_only = ON");
-    if (withDatabaseErrors(path, () => schemaVersion(database, path)) > 0) return new Store(database, path);
+    if (withDatabaseErrors(path, () => schemaVersion(database)) > 0) return new Store(database, path);
     database.close();
     return undefined;
   }
 
   load(): Stored | undefined {
-    const [row] = this.rows<[string, string, number]>("SELECT plan, field, finished FROM tournament");
+    const [row] = this.rows<[Cell, Cell, number]>(`SELECT ${asBytes("plan", "field")}, finished = 1 FROM tournament`);
     if (!row) return undefined;
-    const draws = this.rows<[string]>("SELECT pairings FROM draws ORDER BY round").map(([json]) => JSON.parse(json));
-    return { plan: JSON.parse(row[0]), field: JSON.parse(row[1]), finished: row[2] === 1, draws };
+    const draws = this.rows<[Cell]>(`SELECT ${asBytes("pairings")} FROM draws ORDER BY round`);
+    return naming(this.path, () => ({
+      plan: readPlan(row[0]),
+      field: readField(row[1]),
+      finished: row[2] === 1,
+      draws: draws.map(([json]) => readDraw(json)),
+    }));
   }
 
   save(plan: Plan, field: Field): void {
@@ -68,7 +78,7 @@ export class Store {
   }
 
   passOf(botKey: string): Findings | undefined {
-    return this.json("SELECT findings FROM passes WHERE bot_key = ?", botKey);
+    return this.cell(`SELECT ${asBytes("findings")} FROM passes WHERE bot_key = ?`, botKey, readPass);
   }
 
   savePass(botKey: string, findings: Findings): void {
@@ -80,7 +90,7 @@ export class Store {
   }
 
   recordOf(matchId: string): MatchRecord | undefined {
-    return this.json("SELECT record FROM matches WHERE id = ?", matchId);
+    return this.cell(`SELECT ${asBytes("record")} FROM matches WHERE id = ?`, matchId, readRecord);
   }
 
   saveRecord(matchId: string, record: MatchRecord): void {
@@ -97,11 +107,11 @@ export class Store {
     this.database.exec("BEGIN");
     try {
       const stored = this.load();
-      const newRows = "SELECT rowid, id, record FROM matches WHERE rowid > ? ORDER BY rowid";
+      const newRows = `SELECT rowid, ${asBytes("id", "record")} FROM matches WHERE rowid > ? ORDER BY rowid`;
       withDatabaseErrors(this.path, () => {
-        const rows = this.prepared(newRows).raw().iterate([this.lastRowRead]) as Iterable<[number, string, string]>;
+        const rows = this.prepared(newRows).raw().iterate([this.lastRowRead]) as Iterable<[number, Cell, Cell]>;
         for (const [row, id, json] of rows) {
-          this.index.add(id, JSON.parse(json));
+          this.index.add(textOf(id), readRecord(json));
           this.lastRowRead = row;
         }
       });
@@ -109,7 +119,7 @@ export class Store {
         stored && { ...stored, recordOf: (id) => this.index.get(id), recordCount: (bots) => this.index.count(bots) }
       );
     } finally {
-      this.database.exec("COMMIT");
+      withDatabaseErrors(this.path, () => this.database.exec("COMMIT"));
     }
   }
 
@@ -144,8 +154,10 @@ export class Store {
     return withDatabaseErrors(this.path, () => this.prepared(sql).raw().all() as Row[]);
   }
 
-  private json<Value>(sql: string, key: string): Value | undefined {
-    const row = withDatabaseErrors(this.path, () => this.prepared(sql).raw().get([key]) as [string] | undefined);
-    return row && JSON.parse(row[0]);
+  private cell<Value>(sql: string, key: string, read: (json: Cell) => Value): Value | undefined {
+    return withDatabaseErrors(this.path, () => {
+      const row = this.prepared(sql).raw().get([key]) as [Cell] | undefined;
+      return row && read(row[0]);
+    });
   }
 }

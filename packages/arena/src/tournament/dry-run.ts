@@ -1,8 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gather } from "../entries/gather.ts";
 import { Shelf } from "../entries/shelf.ts";
+import { makeTemporaryFolder, removeFolder } from "../sandbox/copy.ts";
 import { openToRead } from "../storage/read-report.ts";
 import { Store } from "../storage/store.ts";
 import { concurrently } from "../venue/concurrently.ts";
@@ -74,7 +73,7 @@ export async function estimateTournament(options: TournamentOptions): Promise<Es
   const plan = settlePlan(options, submissions, earlier?.plan);
 
   const store = await Store.forWriting(":memory:");
-  const folder = mkdtempSync(join(tmpdir(), "agon-dry-run-"));
+  const folder = makeTemporaryFolder();
   let venue: Venue | undefined;
   try {
     const shelf = new Shelf(join(folder, "bots"));
@@ -94,6 +93,6 @@ export async function estimateTournament(options: TournamentOptions): Promise<Es
   } finally {
     await venue?.close();
     store.close();
-    rmSync(folder, { recursive: true, force: true });
+    removeFolder(folder);
   }
 }

@@ -1,3 +1,4 @@
+import { InputError } from "@agon/core";
 import { hashOf } from "../entries/bundle.ts";
 import { type Contender, type MatchOrder, type MatchRecord, nthSeed } from "../venue/orders.ts";
 import type { Field, Pairing, Plan, Tournament } from "./plan.ts";
@@ -54,9 +55,12 @@ export function playedIn(tournament: Tournament, pairings: Iterable<Pairing>): M
   const played = new Map<string, MatchRecord>();
   for (const pairing of pairings) {
     let unfound = tournament.recordCount?.(pairing) ?? Number.POSITIVE_INFINITY;
-    for (const { id } of unfound > 0 ? fixturesFor(tournament.plan, contenders, pairing) : []) {
+    for (const { id, bots } of unfound > 0 ? fixturesFor(tournament.plan, contenders, pairing) : []) {
       const record = tournament.recordOf(id);
       if (!record) continue;
+      if (record.bots.length !== bots.length || bots.some(({ name }, seat) => name !== record.bots[seat])) {
+        throw new InputError(`the record of the match ${id} is damaged: it names other bots than those that played`);
+      }
       played.set(id, record);
       if (--unfound === 0) break;
     }

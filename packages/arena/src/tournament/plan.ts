@@ -4,6 +4,11 @@ import type { Conditions, Contender, MatchRecord } from "../venue/orders.ts";
 
 export type FormatName = TournamentReport["format"];
 
+/** The standings are worked out with every record in memory. */
+export const MAX_MATCHES = 1_000_000;
+/** A fit of the ratings takes time by the cube of this. */
+export const MAX_BOTS = 1000;
+
 const DEFAULT_GAMES = 2;
 /** Above this many bots, a round robin is more than most organisers want to wait for. */
 const LARGEST_DEFAULT_ROUND_ROBIN = 32;

@@ -7,12 +7,7 @@ import type { Venue } from "../venue/orders.ts";
 import type { MachineOptions } from "../venue/pool.ts";
 import { type Admissions, admit, requireQuorum } from "./admission.ts";
 import { plannedMatches } from "./formats/index.ts";
-import { conflictBetween, type Field, type Plan, planFor, type Wishes } from "./plan.ts";
-
-/** The standings are worked out with every record in memory. */
-const MAX_MATCHES = 1_000_000;
-/** A fit of the ratings takes time by the cube of this. */
-const MAX_BOTS = 1000;
+import { conflictBetween, type Field, MAX_BOTS, MAX_MATCHES, type Plan, planFor, type Wishes } from "./plan.ts";
 
 export interface Progress {
   readonly stage: "checking" | "playing";

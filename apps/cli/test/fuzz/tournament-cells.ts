@@ -1,0 +1,57 @@
+// The JSON cells of a tournament's database, one to a line: the plan, the bots, a Swiss draw, and then each match.
+import { readFileSync } from "node:fs";
+import { readDraw, readField, readPlan, readRecord } from "../../../../packages/arena/src/storage/cells.ts";
+import { RecordIndex } from "../../../../packages/arena/src/storage/record-index.ts";
+import { fixturesOf } from "../../../../packages/arena/src/tournament/fixtures.ts";
+import { formatOf } from "../../../../packages/arena/src/tournament/formats/index.ts";
+import { planFor } from "../../../../packages/arena/src/tournament/plan.ts";
+import { reportOf } from "../../../../packages/arena/src/tournament/report.ts";
+import { conditionsFor } from "../../../../packages/arena/src/venue/orders.ts";
+import { mutateJsonLines } from "./mutate.ts";
+import { HOSTS, SEED } from "./samples.ts";
+
+const NAMES = ["ann", "bo", "cy", "di"];
+const DRAW = [NAMES.slice(0, 2), NAMES.slice(2)];
+const RESULT = { teams: [0, 1], scores: [3, 1], ranks: [1, 2], statuses: ["ok", "crash"] };
+
+/** The first round has been played. */
+function sample(host, format) {
+  const roles = host.rolesRatedApart ?? [];
+  const conditions = conditionsFor(host, { seats: 2, configs: [{}] });
+  const plan = planFor({ conditions, format, seed: SEED, games: 1 }, roles, NAMES.length);
+  const entrants = NAMES.map((name) => ({ name, roles, source: { kind: "builtin", spec: name } }));
+  const field = { entrants, rejects: [{ bot: "ed", reason: "it did not start" }], warnings: ["slow"] };
+  const tournament = { plan, field, draws: [DRAW], recordOf: () => undefined };
+  const fixtures = [...fixturesOf(tournament, formatOf(tournament).pairings(tournament, 0))];
+  const records = fixtures.map(({ id, seed, bots }) => ({
+    seed,
+    bots: bots.map(({ name }) => name),
+    ...RESULT,
+    fingerprint: id,
+  }));
+  return [plan, field, DRAW, ...records].map((cell) => `${JSON.stringify(cell)}\n`).join("");
+}
+
+function load(file) {
+  const [plan, field, draw, ...records] = readFileSync(file, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => Buffer.from(line));
+  const stored = { plan: readPlan(plan), field: readField(field), draws: [readDraw(draw)] };
+  const index = new RecordIndex();
+  // A sample's fingerprint doubles as its match's id.
+  for (const record of records.map(readRecord)) index.add(record.fingerprint, record);
+  const report = reportOf(
+    { ...stored, recordOf: (id) => index.get(id), recordCount: (bots) => index.count(bots) },
+    true,
+  );
+  return () => JSON.stringify(report);
+}
+
+export const tournamentCells = {
+  samples: [HOSTS.tetris, HOSTS.pacman].flatMap((host) =>
+    ["round-robin", "swiss", "knockout", "gauntlet"].map((format) => sample(host, format)),
+  ),
+  mutate: mutateJsonLines,
+  load,
+};

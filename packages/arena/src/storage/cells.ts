@@ -1,0 +1,72 @@
+// What the JSON in a tournament's database must hold for standings to be worked out from it.
+import { InputError, parseJson, validate } from "@agon/core";
+import { z } from "zod";
+import { FORMAT_NAMES } from "../tournament/formats/index.ts";
+import { type Field, MAX_BOTS, MAX_MATCHES, type Pairing, type Plan } from "../tournament/plan.ts";
+import { type Findings, findingsSchema, type MatchRecord } from "../venue/orders.ts";
+
+export type Cell = Uint8Array | ArrayBuffer | null;
+
+const utf8 = new TextDecoder();
+export const textOf = (cell: Cell): string => utf8.decode(cell ?? undefined);
+
+const count = z.int().nonnegative();
+const texts = z.array(z.string());
+
+const planSchema = z.object({
+  conditions: z.object({
+    game: z.string(),
+    seats: z.int().min(1).max(MAX_BOTS),
+    configs: z.array(z.unknown()),
+    time_control: z.object({}),
+  }),
+  format: z.enum(FORMAT_NAMES),
+  roles: texts.refine(({ length }) => length === 0 || length === 2, "must name two roles, or none"),
+  seed: count,
+  games: count.max(MAX_MATCHES),
+  rounds: count,
+});
+
+const fieldSchema = z.object({
+  entrants: z
+    .array(z.object({ name: z.string(), source: z.object({}), roles: texts }))
+    .max(MAX_BOTS)
+    .refine((entrants) => new Set(entrants.map(({ name }) => name)).size === entrants.length, "two have one name"),
+  rejects: z.array(z.object({ bot: z.string(), reason: z.string() })),
+  warnings: texts,
+});
+
+const recordSchema = z
+  .object({
+    seed: count,
+    bots: texts,
+    teams: z.array(z.number()),
+    scores: z.array(z.number()),
+    ranks: z.array(count),
+    statuses: texts,
+    fingerprint: z.string(),
+  })
+  .refine(
+    ({ bots, teams, scores, ranks, statuses }) =>
+      [teams, scores, ranks, statuses].every(({ length }) => length === bots.length),
+    "its lists differ in length",
+  );
+
+/** A reader gives the value as it was stored, and not zod's copy: a match's id depends on the order of keys. */
+function cellReader<Value>(what: string, schema: z.ZodType): (cell: Cell) => Value {
+  return (cell) => {
+    try {
+      const value = parseJson(textOf(cell));
+      validate(schema, value);
+      return value as Value;
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${what} is damaged: ${error.message}`) : error;
+    }
+  };
+}
+
+export const readPlan = cellReader<Plan>("its plan", planSchema);
+export const readField = cellReader<Field>("its list of bots", fieldSchema);
+export const readDraw = cellReader<Pairing[]>("the draw of a round", z.array(texts));
+export const readPass = cellReader<Findings>("the record of a bot's check", findingsSchema);
+export const readRecord = cellReader<MatchRecord>("the record of a match", recordSchema);
