@@ -4,7 +4,7 @@ import { bomberman } from "@agon/bomberman";
 import { readReplay } from "@agon/core";
 import { needs, scratchFolder } from "@agon/testing";
 import { expect, test } from "vitest";
-import { button, newPage, serving } from "./browser.ts";
+import { button, newPage, serving, staticHost } from "./browser.ts";
 import { savedReplay, startPlaying } from "./playing.ts";
 
 /** It answers by pygame's names for the keys, and prints their numbers. */
@@ -48,6 +48,19 @@ test("two people share a keyboard against two bots, from a static host", async (
   expect(second).toEqual(["move_up", "move_left", "place_bomb"]);
   // A tap counts, however short it is.
   expect(steps.some(({ actions }) => actions[0].includes("place_bomb"))).toBe(true);
+});
+
+test("a level with too few spawns for the seats cannot be chosen", async (context) => {
+  const page = await newPage(context);
+  await page.goto(`${await staticHost()}#/play/bomberman`);
+  const [seats, level] = ["Seats", "Level"].map((name) => page.getByRole("combobox", { name }));
+  await seats.selectOption("2");
+  await level.selectOption({ label: "basic-2" });
+  await seats.selectOption("4");
+  expect(await level.locator("option:checked").textContent()).toBe("to suit the seats");
+  const barred = await level.locator("option:disabled").allTextContents();
+  expect(barred).toContain("basic-2");
+  expect(barred).not.toContain("basic-4");
 });
 
 test("two people share a keyboard under agon play", async (context) => {

@@ -1,3 +1,4 @@
+import type { Game } from "@agon/core";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Kit } from "../games.ts";
 import { useSay } from "../i18n/language.ts";
@@ -6,6 +7,16 @@ import { Problem } from "../notice.tsx";
 import { HUMAN, type MatchRequest } from "./match-request.ts";
 
 const DEFAULT_BOT = "greedy";
+
+/** A level may have fewer spawns than there are seats, say. */
+function seatsEveryone(game: Game, config: unknown, seatCount: number): boolean {
+  try {
+    game.resolve(config, 0, seatCount);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Who takes each seat, and the game's own choices. */
 export function SetupForm({
@@ -18,9 +29,14 @@ export function SetupForm({
   const say = useSay();
   const [seatCount, setSeatCount] = useState(view.seatCounts[0]);
   const [takers, setTakers] = useState<Readonly<Record<number, string>>>({ 0: HUMAN });
-  const [picks, setPicks] = useState(view.choices.map(() => 0));
+  const [wishes, setWishes] = useState(view.choices.map(() => 0));
   const [seed, setSeed] = useState("");
   const roles = useMemo(() => game.seats(game.create(game.resolve({}, 0, 2), 0)).map(({ role }) => role), [game]);
+  const usable = useMemo(
+    () => view.choices.map(({ options }) => options.map(({ config }) => seatsEveryone(game, config, seatCount))),
+    [game, view, seatCount],
+  );
+  const picks = wishes.map((wish, index) => (usable[index][wish] ? wish : 0));
   const seats = Array.from({ length: seatCount }, (_, seat) => takers[seat] ?? DEFAULT_BOT);
   const isCrowded = seats.filter((name) => name === HUMAN).length > view.maxPeople;
 
@@ -64,9 +80,9 @@ export function SetupForm({
       {view.choices.map(({ label, options }, index) => (
         <label key={label[0]}>
           {say(label)}
-          <select value={picks[index]} onChange={({ target }) => setPicks(picks.with(index, Number(target.value)))}>
+          <select value={picks[index]} onChange={({ target }) => setWishes(picks.with(index, Number(target.value)))}>
             {options.map((option, pick) => (
-              <option key={say(option.label)} value={pick}>
+              <option key={say(option.label)} value={pick} disabled={!usable[index][pick]}>
                 {say(option.label)}
               </option>
             ))}
