@@ -26,7 +26,12 @@ export enum Bomb {
   Size,
 }
 
-/** A match in progress. Its fields are the engine's own: read it through the `Game`'s methods. */
+/** A match in progress. It is opaque: read it through the `Game`'s methods. */
+export interface BombermanState {
+  readonly __game?: "bomberman";
+}
+
+/** @internal The published types leave these fields out, so that the layout stays free. */
 export interface BombermanState {
   readonly stage: Stage;
   frame: number;

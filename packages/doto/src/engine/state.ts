@@ -8,7 +8,13 @@ const HERO_COLUMNS = 10;
 const FACTION_COLUMNS = 4;
 const BONUS_COLUMNS = 2;
 
-/** A match in progress. Its fields are the engine's own: read it through the `Game`'s methods. */
+/** A match in progress. It is opaque: read it through the `Game`'s methods. */
+export interface DotoState {
+  readonly __game?: "doto";
+}
+
+/** @internal The published types leave these fields out, so that the layout stays free. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface adds only an optional mark
 export class DotoState {
   frame = 1;
   nextFireball = 1;

@@ -29,7 +29,13 @@ export class Walker {
   }
 }
 
-/** A match in progress. Its fields are the engine's own: read it through the `Game`'s methods. */
+/** A match in progress. It is opaque: read it through the `Game`'s methods. */
+export interface PacmanState {
+  readonly __game?: "pacman";
+}
+
+/** @internal The published types leave these fields out, so that the layout stays free. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface adds only an optional mark
 export class PacmanState {
   /** From 1; 0 until the first is laid out. */
   level = 0;

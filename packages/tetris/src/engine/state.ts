@@ -11,7 +11,13 @@ export const SECOND_SEAT = 3 * ROWS;
 /** Where the filled cells in this seat's view begin. */
 export const viewOf = (seat: number): number => seat * ROWS;
 
-/** A match in progress. Its fields are the engine's own: read it through the `Game`'s methods. */
+/** A match in progress. It is opaque: read it through the `Game`'s methods. */
+export interface TetrisState {
+  readonly __game?: "tetris";
+}
+
+/** @internal The published types leave these fields out, so that the layout stays free. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the interface adds only an optional mark
 export class TetrisState {
   readonly rows = new Int32Array(4 * ROWS);
   time = 1;
