@@ -2,7 +2,7 @@
 import { type Shape, shapeOf } from "./engine/blocks.ts";
 import { BATTLE_TOP, COLUMNS, FIELD_ROWS, FULL_ROW, maskOf } from "./engine/dimensions.ts";
 import { turned } from "./engine/observation.ts";
-import { findLegalPoses, keepCanonical, listPoses } from "./engine/poses.ts";
+import { findLegalPoses, keepCanonical, listPoses, type Poses } from "./engine/poses.ts";
 import { isDeleted } from "./engine/step.ts";
 import type { Board, ReadonlyBoard, TetrisAction } from "./types.ts";
 
@@ -21,7 +21,7 @@ function readField(board: ReadonlyBoard): Int32Array {
   return masks;
 }
 
-function legalPoses(type: number, board: ReadonlyBoard): Int32Array {
+function legalPoses(type: number, board: ReadonlyBoard): Poses {
   checkedShape(type, 0);
   return findLegalPoses(type, readField(board), 0);
 }

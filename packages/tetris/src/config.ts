@@ -24,15 +24,21 @@ export const configSchema = configObject({
 });
 export type TetrisConfig = z.input<typeof configSchema>;
 
+/** The seven blocks in order, at four bits each. A swap within a number is far quicker than one within an array. */
+const SORTED_BAG = 0x7654321;
+
 /** Whole bags of the seven blocks, each shuffled, after a leading 0. */
 export function drawBlocks(count: number, seed: number): Uint8Array {
   const random = Random.fromSeed(seed, "tetris/blocks");
   const blocks = new Uint8Array(1 + count);
-  const bag = [0, 0, 0, 0, 0, 0, 0];
   for (let time = 1; time <= count; ) {
-    for (let index = 0; index < bag.length; index++) bag[index] = index + 1;
-    random.shuffle(bag);
-    for (let index = 0; index < bag.length && time <= count; index++) blocks[time++] = bag[index];
+    let bag = SORTED_BAG;
+    for (let last = 6; last > 0; last--) {
+      const chosen = random.below(last + 1);
+      const difference = ((bag >> (4 * last)) ^ (bag >> (4 * chosen))) & 15;
+      bag ^= (difference << (4 * last)) | (difference << (4 * chosen));
+    }
+    for (; bag !== 0 && time <= count; bag >>= 4) blocks[time++] = bag & 15;
   }
   return blocks;
 }

@@ -6,31 +6,39 @@ const rotateLeft = (word: number, bits: number): number => (word << bits) | (wor
 
 /** A seeded generator (xoshiro128**, by Blackman and Vigna) that gives the same numbers in every engine. */
 export class Random {
-  private constructor(private readonly words: Int32Array) {}
+  // Four fields, as a typed array costs more to make and to read.
+  private constructor(
+    private s0: number,
+    private s1: number,
+    private s2: number,
+    private s3: number,
+  ) {}
 
   /** Each pair of seed and stream name starts a sequence that says nothing about any other. */
   static fromSeed(seed: number, stream = ""): Random {
-    return new Random(deriveWords(seed, `stream/${stream}`));
+    const words = deriveWords(seed, `stream/${stream}`);
+    return new Random(words[0], words[1], words[2], words[3]);
   }
 
   /** Returns the copy, which is `into` if that is given. */
   clone(into?: Random): Random {
-    if (!into) return new Random(this.words.slice());
-    into.words.set(this.words);
+    if (!into) return new Random(this.s0, this.s1, this.s2, this.s3);
+    into.s0 = this.s0;
+    into.s1 = this.s1;
+    into.s2 = this.s2;
+    into.s3 = this.s3;
     return into;
   }
 
   uint32(): number {
-    const { words } = this;
-    const result = Math.imul(rotateLeft(Math.imul(words[1], 5), 7), 9);
-    const shifted = words[1] << 9;
-    words[2] ^= words[0];
-    words[3] ^= words[1];
-    words[1] ^= words[2];
-    words[0] ^= words[3];
-    words[2] ^= shifted;
-    words[3] = rotateLeft(words[3], 11);
-    return result >>> 0;
+    const { s0, s1 } = this;
+    const s2 = this.s2 ^ s0;
+    const s3 = this.s3 ^ s1;
+    this.s0 = s0 ^ s3;
+    this.s1 = s1 ^ s2;
+    this.s2 = s2 ^ (s1 << 9);
+    this.s3 = rotateLeft(s3, 11);
+    return Math.imul(rotateLeft(Math.imul(s1, 5), 7), 9) >>> 0;
   }
 
   /** At least 0, and below 1. */

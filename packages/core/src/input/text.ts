@@ -24,8 +24,10 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
+const utf8 = new TextEncoder();
+
 export function encodeText(text: string): Uint8Array {
-  return new TextEncoder().encode(text);
+  return utf8.encode(text);
 }
 
 /** The two slips that come from writing JSON as if it were JavaScript get words of their own. */

@@ -45,7 +45,8 @@ function parseShape(text: string, lowerDirections: readonly Shape[]): Shape {
   return { dy, dx, top, bottom, left, right, rows, lowerSpellings };
 }
 
-const SHAPES = CELL_TABLE.flatMap((directions) => {
+/** Four for each type, by direction. */
+export const SHAPES = CELL_TABLE.flatMap((directions) => {
   const shapes: Shape[] = [];
   for (const text of directions) shapes.push(parseShape(text, shapes));
   return shapes;

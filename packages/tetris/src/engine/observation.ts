@@ -1,6 +1,6 @@
 import type { Board, TetrisBriefing, TetrisObservation } from "../types.ts";
 import { COLUMNS, ROWS } from "./dimensions.ts";
-import { findLegalPoses, keepCanonical, listPoses } from "./poses.ts";
+import { findLegalPoses, keepCanonical, listPoses, type Poses } from "./poses.ts";
 import { moverOf, pieceAt, pointsOf, stateWith, type TetrisState, viewOf } from "./state.ts";
 
 export function briefing(state: TetrisState, seat: number): TetrisBriefing {
@@ -24,8 +24,8 @@ function boardsFor({ rows }: TetrisState, seat: number): { board: Board; pieces:
   return { board, pieces };
 }
 
-/** The canonical legal poses of the seat to act, as `findLegalPoses` lays them out. The next search overwrites them. */
-export function posesOfMover(state: TetrisState): Int32Array {
+/** The canonical legal poses of the seat to act. The next search overwrites them. */
+export function posesOfMover(state: TetrisState): Poses {
   const type = state.blocks[state.time];
   return keepCanonical(type, findLegalPoses(type, state.rows, viewOf(moverOf(state))));
 }

@@ -21,30 +21,41 @@ export const LAYOUT: TensorLayout = {
   hasMask: true,
 };
 
-/** For each four bits of a row, their four cells as one little-endian word. */
-const FOUR_CELLS = Int32Array.from({ length: 16 }, (_, bits) => (bits * 0x0020_4081) & 0x0101_0101);
-const cells = new Uint8Array(ROWS * COLUMNS);
-const cellWords = new DataView(cells.buffer);
+/** For each eight bits, their eight cells as the bytes of one number, which is only ever copied. */
+const EIGHT_CELLS = new Float64Array(
+  Uint8Array.from({ length: 256 * 8 }, (_, index) => ((index >> 3) >> (index & 7)) & 1).buffer,
+);
+/** Four rows make five such numbers. The last four reach past the board, into cells that nobody reads. */
+const cellRuns = new Float64Array(5 * Math.ceil(ROWS / 4));
+const cells = new Uint8Array(cellRuns.buffer, 0, ROWS * COLUMNS);
 const flags = new Uint8Array(ACTION_COUNT);
-const flagWords = new DataView(flags.buffer);
+const flagRuns = new DataView(flags.buffer);
 const NO_FLAGS = new Uint8Array(ACTION_COUNT);
-
-/** Spreads a row's bits over a byte each. */
-function spread(bits: number, into: DataView, line: number): void {
-  into.setInt32(line * COLUMNS, FOUR_CELLS[bits & 15], true);
-  into.setInt32(line * COLUMNS + 4, FOUR_CELLS[(bits >> 4) & 15], true);
-  into.setInt16(line * COLUMNS + 8, FOUR_CELLS[bits >> 8], true);
-}
+const NO_BLOCKS = new Float32Array(BLOCKS.length);
 
 function boardOf({ rows }: TetrisState, seat: number): Uint8Array {
-  for (let y = 0; y < ROWS; y++) spread(rows[viewOf(seat) + y], cellWords, y);
+  for (let y = viewOf(seat), run = 0; run < cellRuns.length; y += 4, run += 5) {
+    const upper = rows[y] | (rows[y + 1] << COLUMNS);
+    const lower = (upper >> 16) | (rows[y + 2] << 4) | (rows[y + 3] << (4 + COLUMNS));
+    cellRuns[run] = EIGHT_CELLS[upper & 255];
+    cellRuns[run + 1] = EIGHT_CELLS[(upper >> 8) & 255];
+    cellRuns[run + 2] = EIGHT_CELLS[lower & 255];
+    cellRuns[run + 3] = EIGHT_CELLS[(lower >> 8) & 255];
+    cellRuns[run + 4] = EIGHT_CELLS[(lower >> 16) & 255];
+  }
   return cells;
 }
 
 function maskOf(state: TetrisState): Uint8Array {
-  const poses = posesOfMover(state);
-  for (let index = 0; index < poses.length; index++)
-    spread(poses[index], flagWords, (index & 3) * FIELD_ROWS + (index >> 2));
+  const { columns, top, end } = posesOfMover(state);
+  flags.set(NO_FLAGS);
+  for (let index = top * 4; index < end * 4; index++) {
+    const at = ((index & 3) * FIELD_ROWS + (index >> 2)) * COLUMNS;
+    const bits = columns[index];
+    flagRuns.setFloat64(at, EIGHT_CELLS[bits & 255], true);
+    flags[at + 8] = (bits >> 8) & 1;
+    flags[at + 9] = bits >> 9;
+  }
   return flags;
 }
 
@@ -57,7 +68,7 @@ function writeFeatures(state: TetrisState, seat: number, isToAct: boolean, featu
   features[at + 4] = squash(pointsOf(state, 1 - seat), HALF_POINTS);
   features[at + 5] = squash(state.combo, HALF_COMBO);
   features[at + 6] = Number(state.clearedInBattle);
-  for (let index = COUNTERS.length; index < FEATURES.length; index++) features[at + index] = 0;
+  features.set(NO_BLOCKS, at + COUNTERS.length);
   for (let ahead = 0; ahead < BLOCKS_SHOWN && time + ahead < blocks.length; ahead++) {
     features[at + COUNTERS.length + ahead * TYPES.length + blocks[time + ahead] - 1] = 1;
   }
