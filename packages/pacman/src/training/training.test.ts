@@ -34,6 +34,16 @@ test("the grid is each level's board, padded with walls, under the portal and th
   expect([...sizes]).toEqual([38, 29, 18]);
 });
 
+test.for([3, 5, 6, 7, 14, 15])("a picture of side %i is padded with walls alone", (side) => {
+  const picture = Array.from({ length: side }, (_, row) => (TINY[row] ?? "").padEnd(side, "2"));
+  const env = new VectorEnv(training, { config: { levels: [level(picture)] } });
+  env.reset();
+  const { board } = pacman.observe(env.state(0), 0);
+  const { grid } = env.learners[0].observation;
+  const differing = [...grid].filter((code, cell) => code !== (board[Math.floor(cell / 38)]?.[cell % 38] ?? 0));
+  expect(differing.filter((code) => code !== 9).sort()).toEqual([10, 11, 12, 13]);
+});
+
 test("Pac-Man gives one number, and the ghosts one each", () => {
   const env = new VectorEnv(training);
   env.reset();
