@@ -52,9 +52,18 @@ class StepReader:
         )
 
     def read_seats(self, shard: Shard) -> None:
-        for observation, rewards, to_act in zip(self.step.observations, self.step.rewards, self.step.to_act):
-            for array in (*observation.values(), rewards, to_act):
-                shard.engine.read_into(array[shard.rows])
+        engine, rows = shard
+        observations = self.step.observations
+        repeats_grid = np.empty(len(observations), np.bool_)
+        engine.read_into(repeats_grid)
+        for index, observation in enumerate(observations):
+            grid, *others = observation.values()
+            if repeats_grid[index]:
+                grid[rows] = observations[index - 1]["grid"][rows]
+            else:
+                engine.read_into(grid[rows])
+            for array in (*others, self.step.rewards[index], self.step.to_act[index]):
+                engine.read_into(array[rows])
 
     def read_step(self, shard: Shard, seat_count: int, keeps_final: bool) -> None:
         ended = self.step.ended[shard.rows]

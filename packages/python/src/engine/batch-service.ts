@@ -28,20 +28,11 @@ export function configure(host: GameHost, config: Record<string, unknown>, warni
 
 /** This process's share of a Python `Batch`. */
 export class BatchService {
-  private readonly usualArrays: readonly NodeJS.ArrayBufferView[];
-
   private constructor(
     private readonly host: GameHost,
     private readonly env: VectorEnv,
     private readonly keepsFinal: boolean,
-  ) {
-    const ofLearners = env.learners.flatMap(({ observation, rewards, toAct }) => [
-      ...partsOf(observation),
-      rewards,
-      toAct,
-    ]);
-    this.usualArrays = [env.endings.ended, ...ofLearners];
-  }
+  ) {}
 
   static async open(order: BatchOrder): Promise<BatchService> {
     const { host, training } = await loadGame(order.game);
@@ -86,15 +77,15 @@ export class BatchService {
     readInto(only);
     const seed = Array.from(seeds, (each) => (each === NO_SEED ? undefined : each));
     await this.env.reset({ seed, only: only.includes(0) ? only : undefined });
-    send(Reply.Done, undefined, this.usualArrays.slice(1));
+    send(Reply.Done, undefined, this.seatArrays());
   }
 
   async step(): Promise<void> {
     const { env } = this;
     for (const { actions } of env.learners) readInto(actions);
     await env.step();
-    const hasEndings = env.endings.ended.includes(1);
-    send(Reply.Done, undefined, hasEndings ? [...this.usualArrays, ...this.endingArrays()] : this.usualArrays);
+    const { ended } = env.endings;
+    send(Reply.Done, undefined, [ended, ...this.seatArrays(), ...(ended.includes(1) ? this.endingArrays() : [])]);
   }
 
   render(match: number): string {
@@ -111,6 +102,22 @@ export class BatchService {
 
   close(): Promise<void> {
     return this.env.close();
+  }
+
+  /**
+   * First a flag for each seat: whether its grids are those of the seat before, and so left out. In Pac-Man they always
+   * are, and the pipe costs more than the game.
+   */
+  private seatArrays(): NodeJS.ArrayBufferView[] {
+    const { learners } = this.env;
+    const repeats = new Uint8Array(learners.length);
+    const arrays: NodeJS.ArrayBufferView[] = [repeats];
+    for (const [index, { observation, rewards, toAct }] of learners.entries()) {
+      if (index > 0 && Buffer.compare(observation.grid, learners[index - 1].observation.grid) === 0) repeats[index] = 1;
+      else arrays.push(observation.grid);
+      arrays.push(observation.features, observation.mask, rewards, toAct);
+    }
+    return arrays;
   }
 
   /** Of each array, only the rows of the matches that ended. */
