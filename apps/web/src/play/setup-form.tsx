@@ -1,4 +1,3 @@
-import type { Game } from "@agon/core";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Kit } from "../games.ts";
 import { useSay } from "../i18n/language.ts";
@@ -7,16 +6,6 @@ import { Problem } from "../notice.tsx";
 import { HUMAN, type MatchRequest } from "./match-request.ts";
 
 const DEFAULT_BOT = "greedy";
-
-/** A level may have fewer spawns than there are seats, say. */
-function seatsEveryone(game: Game, config: unknown, seatCount: number): boolean {
-  try {
-    game.resolve(config, 0, seatCount);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Who takes each seat, and the game's own choices. */
 export function SetupForm({
@@ -32,11 +21,8 @@ export function SetupForm({
   const [wishes, setWishes] = useState(view.choices.map(() => 0));
   const [seed, setSeed] = useState("");
   const roles = useMemo(() => game.seats(game.create(game.resolve({}, 0, 2), 0)).map(({ role }) => role), [game]);
-  const usable = useMemo(
-    () => view.choices.map(({ options }) => options.map(({ config }) => seatsEveryone(game, config, seatCount))),
-    [game, view, seatCount],
-  );
-  const picks = wishes.map((wish, index) => (usable[index][wish] ? wish : 0));
+  const hasRoom = ({ maxSeats = Infinity }: { maxSeats?: number }): boolean => seatCount <= maxSeats;
+  const picks = wishes.map((wish, index) => (hasRoom(view.choices[index].options[wish]) ? wish : 0));
   const seats = Array.from({ length: seatCount }, (_, seat) => takers[seat] ?? DEFAULT_BOT);
   const isCrowded = seats.filter((name) => name === HUMAN).length > view.maxPeople;
 
@@ -82,7 +68,7 @@ export function SetupForm({
           {say(label)}
           <select value={picks[index]} onChange={({ target }) => setWishes(picks.with(index, Number(target.value)))}>
             {options.map((option, pick) => (
-              <option key={say(option.label)} value={pick} disabled={!usable[index][pick]}>
+              <option key={say(option.label)} value={pick} disabled={!hasRoom(option)}>
                 {say(option.label)}
               </option>
             ))}

@@ -27,3 +27,13 @@ test("every length on offer is the time that a new match shows", () => {
   });
   expect(shown).toEqual(["1:00", "0:10", "3:00"]);
 });
+
+test("an option is on offer for just the numbers of seats that the game takes it with", () => {
+  for (const { config, maxSeats = Infinity } of view.choices.flatMap(({ options }) => options)) {
+    for (const seats of view.seatCounts) {
+      const resolve = () => bomberman.resolve(config, 0, seats);
+      if (seats > maxSeats) expect(resolve).toThrow("too many");
+      else expect(resolve).not.toThrow();
+    }
+  }
+});

@@ -1,6 +1,6 @@
 import type { Fact, Mark, Phrase, View } from "@agon/core";
 import { FRAME_RATE, Ground } from "../engine/dimensions.ts";
-import { LEVEL_NAMES } from "../levels.ts";
+import { builtInLevel, LEVEL_NAMES } from "../levels.ts";
 import type { BombermanBriefing, BombermanObservation } from "../types.ts";
 
 const SECONDS = [60, 10, 180];
@@ -27,7 +27,11 @@ export const WORDS: Pick<View, "title" | "tagline" | "terms" | "choices"> = {
       label: ["Level", "关卡", "關卡"],
       options: [
         { label: ["to suit the seats", "按座位数选择", "依座位數選擇"], config: {} },
-        ...LEVEL_NAMES.map((name) => ({ label: name, config: { level_name: name } })),
+        ...LEVEL_NAMES.map((name) => ({
+          label: name,
+          config: { level_name: name },
+          maxSeats: builtInLevel(name).map.spawns.length,
+        })),
       ],
     },
     {

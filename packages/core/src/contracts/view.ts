@@ -39,8 +39,13 @@ export interface Fact {
 /** A setting that the page offers before a match. The first option is the default. */
 export interface Choice {
   readonly label: Phrase;
-  /** Each `config` is laid over the match's, key by key. */
-  readonly options: readonly { readonly label: Phrase | string; readonly config: Readonly<Record<string, unknown>> }[];
+  readonly options: readonly {
+    readonly label: Phrase | string;
+    /** It is laid over the match's, key by key. */
+    readonly config: Readonly<Record<string, unknown>>;
+    /** With more seats than this, the option is not on offer. The first must suit any number. */
+    readonly maxSeats?: number;
+  }[];
 }
 
 /** Turns one person's keys and clicks into actions. Keys go by `KeyboardEvent.code`, and points are in board units. */
