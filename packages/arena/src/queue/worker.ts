@@ -1,7 +1,7 @@
 import type { InputError } from "@agon/core";
 import { Worker } from "bullmq";
 import type { Redis } from "ioredis";
-import { makeTemporaryFolder, removeFolder } from "../sandbox/copy.ts";
+import { makeTemporaryFolder, removeFolder } from "../files/temporary.ts";
 import { addressOf, briefly, connectRedis } from "./connection.ts";
 import type { WorkerOptions } from "./index.ts";
 import { Steward } from "./steward.ts";

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { basename, join, sep } from "node:path";
 import { fileError } from "../files/read.ts";
-import { ensureReaper, TEMPORARY_PREFIX } from "../process/reaper.ts";
+import { makeTemporaryFolder, removeFolder } from "../files/temporary.ts";
 
 const OWNER_RUNS = 0o100;
 
@@ -47,20 +47,6 @@ export function* entriesOf(path: Path, stats = fs.statSync(path)): Iterable<{ pa
   yield { path, stats };
   if (!stats.isDirectory()) return;
   for (const name of namesIn(path)) yield* entriesOf(below(path, name), fs.lstatSync(below(path, name)));
-}
-
-/** A private folder that the reaper removes if the runner cannot. */
-export function makeTemporaryFolder(): string {
-  ensureReaper();
-  return fs.mkdtempSync(TEMPORARY_PREFIX);
-}
-
-export function removeFolder(folder: string): void {
-  try {
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // A bot can make its files hard to remove, and that must not end a tournament.
-  }
 }
 
 const loneCopies = new Map<string, string>();

@@ -2,9 +2,10 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { ProcessSpec } from "@agon/core";
 import { fileError } from "../files/read.ts";
+import { makeTemporaryFolder, removeFolder } from "../files/temporary.ts";
 import { type Spawn, spawnProgram } from "../process/spawn.ts";
 import { type Confinement, UNCONFINED } from "./confinement.ts";
-import { copyTree, makeTemporaryFolder, removeFolder } from "./copy.ts";
+import { copyTree } from "./copy.ts";
 import { isPrepared, mirrored } from "./paths.ts";
 
 const asPattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

@@ -3,7 +3,7 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { makeTemporaryFolder, removeFolder } from "./copy.ts";
+import { makeTemporaryFolder, removeFolder } from "../files/temporary.ts";
 
 const REFUSED_CALLS = {
   // These hold memory that belongs to no process, and so escapes the limit.

@@ -1,5 +1,5 @@
 // What the JSON in a tournament's database must hold for standings to be worked out from it.
-import { InputError, parseJson, validate } from "@agon/core";
+import { naming, parseJson, validate } from "@agon/core";
 import { z } from "zod";
 import { FORMAT_NAMES } from "../tournament/formats/index.ts";
 import { type Field, MAX_BOTS, MAX_MATCHES, type Pairing, type Plan } from "../tournament/plan.ts";
@@ -54,15 +54,12 @@ const recordSchema = z
 
 /** A reader gives the value as it was stored, and not zod's copy: a match's id depends on the order of keys. */
 function cellReader<Value>(what: string, schema: z.ZodType): (cell: Cell) => Value {
-  return (cell) => {
-    try {
+  return (cell) =>
+    naming(`${what} is damaged`, () => {
       const value = parseJson(textOf(cell));
       validate(schema, value);
       return value as Value;
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(`${what} is damaged: ${error.message}`) : error;
-    }
-  };
+    });
 }
 
 export const readPlan = cellReader<Plan>("its plan", planSchema);

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { gather } from "../entries/gather.ts";
 import { Shelf } from "../entries/shelf.ts";
-import { makeTemporaryFolder, removeFolder } from "../sandbox/copy.ts";
+import { makeTemporaryFolder, removeFolder } from "../files/temporary.ts";
 import { openToRead } from "../storage/read-report.ts";
 import { Store } from "../storage/store.ts";
 import { concurrently } from "../venue/concurrently.ts";

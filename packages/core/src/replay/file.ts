@@ -90,7 +90,7 @@ function readStep(line: unknown, seatCount: number): ReplayStep {
 
 /** A cut may leave a closing brace, and an editor may add a line end, but with both the line was once whole. */
 const endsWithWholeLine = (content: string, lastLine: string): boolean =>
-  lastLine.endsWith("}") && /[\r\n]$/.test(content.slice(-1));
+  lastLine.endsWith("}") && /[\r\n]/.test(content.slice(-1));
 
 /** Reads a replay, packed or not. A file that was cut short gives its whole steps, and no footer. */
 export function readReplay(file: Uint8Array | string): Replay {

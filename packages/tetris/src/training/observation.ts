@@ -25,7 +25,7 @@ export const LAYOUT: TensorLayout = {
 const EIGHT_CELLS = new Float64Array(
   Uint8Array.from({ length: 256 * 8 }, (_, index) => ((index >> 3) >> (index & 7)) & 1).buffer,
 );
-/** Four rows make five such numbers. The last four reach past the board, into cells that nobody reads. */
+/** Four rows make five such numbers. The last four rows reach past the board, into cells that nobody reads. */
 const cellRuns = new Float64Array(5 * Math.ceil(ROWS / 4));
 const cells = new Uint8Array(cellRuns.buffer, 0, ROWS * COLUMNS);
 const flags = new Uint8Array(ACTION_COUNT);
