@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import type { BotProcess, HostTools, ProcessEvents, ProcessSpec } from "@agon/core";
+import { makeTemporaryFolder, removeFolder } from "../files/temporary.ts";
 import { runJob } from "../process/run.ts";
 import type { Program } from "../process/spawn.ts";
 import type { Confinement } from "../sandbox/confinement.ts";
@@ -34,6 +35,11 @@ export class BotTools implements HostTools {
     const program = madeProgram(folder);
     this.confinement.checkPath(program);
     return program;
+  };
+
+  readonly temporaryFolder: HostTools["temporaryFolder"] = () => {
+    const path = makeTemporaryFolder();
+    return { path, remove: () => removeFolder(path) };
   };
 
   readonly pythonTool: HostTools["pythonTool"] = (script, args) => this.python.tool(script, args);

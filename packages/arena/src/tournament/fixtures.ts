@@ -59,7 +59,9 @@ export function playedIn(tournament: Tournament, pairings: Iterable<Pairing>): M
       const record = tournament.recordOf(id);
       if (!record) continue;
       if (record.bots.length !== bots.length || bots.some(({ name }, seat) => name !== record.bots[seat])) {
-        throw new InputError(`the record of the match ${id} is damaged: it names other bots than those that played`);
+        throw new InputError(
+          `the tournament's database is damaged: the record of the match ${id} names the wrong bots`,
+        );
       }
       played.set(id, record);
       if (--unfound === 0) break;

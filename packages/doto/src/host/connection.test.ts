@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { noteOf, readReplay, verifyReplay } from "@agon/core";
-import { agon, needs, scratchFolder, startAgon } from "@agon/testing";
+import { agon, eventually, needs, scratchFolder, startAgon } from "@agon/testing";
 import { describe, expect, test } from "vitest";
 import { smallMap } from "../../test/small-map.ts";
 import { doto } from "../index.ts";
@@ -34,6 +34,17 @@ async function play(folder, ...args) {
   const textsOf = (seat) => replay.steps.map((step) => noteOf(step, seat)?.debug?.text);
   return { stderr, steps: replay.steps, result: replay.footer.result, textsOf };
 }
+
+test("a runner that is killed leaves no work folder behind", async (context) => {
+  const folder = folderWith(context, { 2: { sleep: 600_000 } });
+  const temp = join(folder, "temp");
+  const command = ["play", "doto", BOT, "greedy", "--map", "map.json", "--time-limit", "600000"];
+  const { child, finished } = startAgon(folder, command, { TMPDIR: temp });
+  await eventually(() => expect(readdirSync(temp, { recursive: true }).join()).toContain("log.txt"));
+  child.kill("SIGKILL");
+  await finished;
+  await eventually(() => expect(readdirSync(temp)).toEqual([]));
+});
 
 describe("in lock step", () => {
   test.for([{}, { spins: true }])("a bot with the quirks %j answers every frame once", async (quirks, context) => {

@@ -13,7 +13,7 @@ import { decodeAnswer, encodeEnd, encodeFrame, encodeStart, MessageSplitter } fr
 import { malformation } from "../engine/refusals.ts";
 import type { DotoObservation, DotoStart } from "../types.ts";
 import { familyOf, untilWaiting } from "./readiness.ts";
-import { createWorkFolder, removeWorkFolder } from "./work-folder.ts";
+import { fillWorkFolder } from "./work-folder.ts";
 
 /** In real time, the contest's pause between frames 0 and 1, for loading the map. */
 const WARM_UP_MS = 1000;
@@ -27,7 +27,7 @@ const MAX_ANSWERS_BETWEEN_FRAMES = 1000;
 
 /** One run of a program that was built on the contest's SDK. */
 export class SdkConnection implements Connection<DotoObservation> {
-  private readonly folder: string;
+  private readonly folder: ReturnType<HostTools["temporaryFolder"]>;
   private readonly process: BotProcess;
   private readonly splitter = new MessageSplitter();
   private readonly warmUp: NodeJS.Timeout | undefined;
@@ -52,9 +52,10 @@ export class SdkConnection implements Connection<DotoObservation> {
     private readonly inbox: Inbox,
     private readonly realtime: boolean,
   ) {
-    this.folder = createWorkFolder(program, start.briefing);
+    this.folder = tools.temporaryFolder();
+    fillWorkFolder(this.folder.path, program, start.briefing);
     this.process = tools.spawn(
-      { command: program, args: [], cwd: this.folder },
+      { command: program, args: [], cwd: this.folder.path },
       { stdout: (bytes) => this.read(bytes), stderr: inbox.log, exit: (fault) => this.fail(fault) },
     );
     this.process.write(encodeStart(start.seat));
@@ -98,7 +99,7 @@ export class SdkConnection implements Connection<DotoObservation> {
     this.isClosed = true;
     clearTimeout(this.warmUp);
     await this.process.kill();
-    removeWorkFolder(this.folder);
+    this.folder.remove();
   }
 
   private writeFrame(observation: DotoObservation): void {

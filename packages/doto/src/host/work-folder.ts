@@ -1,26 +1,15 @@
-import {
-  constants,
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { constants, copyFileSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { DotoBriefing } from "../types.ts";
 
-const PREFIX = "agon-doto-";
 /** What is copied for one match. A program may lie in a folder of downloads, so the rest is only linked. */
 const COPIED_ENTRIES = 500;
 const COPIED_BYTES = 32 * 2 ** 20;
 
 /** Fills `to` with what `from` holds, nearest entries first. It replaces nothing that is already there. */
 function mirror(from: string, to: string): void {
-  const queue = readdirSync(from).filter((name) => !name.startsWith(PREFIX));
+  // A program may lie in the temporary folder itself, beside its own work folder and its opponent's.
+  const queue = readdirSync(from).filter((name) => from !== dirname(to) || !name.startsWith("agon-"));
   let bytes = 0;
   const place = (entry: string, index: number): void => {
     const [source, twin] = [join(from, entry), join(to, entry)];
@@ -46,21 +35,11 @@ function mirror(from: string, to: string): void {
 }
 
 /**
- * A folder of its own for one run of a program, with the match's map and the files from beside the program. Those are
- * copies, so that what it writes reaches neither its author's folder nor its opponent.
+ * Gives one run of a program the match's map and the files from beside the program. Those are copies, so that what it
+ * writes reaches neither its author's folder nor its opponent.
  */
-export function createWorkFolder(program: string, { map, rules }: DotoBriefing): string {
-  const folder = mkdtempSync(join(tmpdir(), PREFIX));
+export function fillWorkFolder(folder: string, program: string, { map, rules }: DotoBriefing): void {
   mkdirSync(join(folder, "Maps"));
   writeFileSync(join(folder, "Maps", "0.json"), JSON.stringify({ ...map, time_of_game: rules.time_of_game }));
   mirror(dirname(program), folder);
-  return folder;
-}
-
-export function removeWorkFolder(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // A leftover among the temporary files is no reason to lose the match's result.
-  }
 }
