@@ -53,7 +53,7 @@ export interface HostTools {
   pythonProgram(script: string, start: StartMessage, prelude?: { module: string; options?: unknown }): ProcessSpec;
   /** Runs `make` in the folder, and gives the path of the program that it builds. */
   make(folder: string): Promise<string>;
-  /** A new, empty folder in the system's temporary one, named `agon-…`. It goes even if the runner is killed. */
+  /** A new `agon-…` folder in the system's temporary one. Except on Windows, it goes even if the runner is killed. */
   temporaryFolder(): { readonly path: string; remove(): void };
 }
 

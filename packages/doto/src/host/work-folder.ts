@@ -1,4 +1,13 @@
-import { constants, copyFileSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  constants,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { DotoBriefing } from "../types.ts";
 
@@ -9,7 +18,8 @@ const COPIED_BYTES = 32 * 2 ** 20;
 /** Fills `to` with what `from` holds, nearest entries first. It replaces nothing that is already there. */
 function mirror(from: string, to: string): void {
   // A program may lie in the temporary folder itself, beside its own work folder and its opponent's.
-  const queue = readdirSync(from).filter((name) => from !== dirname(to) || !name.startsWith("agon-"));
+  const isTemporary = realpathSync(from) === realpathSync(dirname(to));
+  const queue = readdirSync(from).filter((name) => !(isTemporary && name.startsWith("agon-")));
   let bytes = 0;
   const place = (entry: string, index: number): void => {
     const [source, twin] = [join(from, entry), join(to, entry)];
