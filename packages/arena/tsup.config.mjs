@@ -9,4 +9,7 @@ const programs = {
   "module-hooks": "src/module-host/hooks.ts",
 };
 
-export default library({ index: "src/index.ts", locales: "src/locales/index.ts" }, { programs });
+export default library(
+  { index: "src/index.ts", hosting: "src/hosting.ts", locales: "src/locales/index.ts" },
+  { programs },
+);

@@ -1,15 +1,20 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addAnalyse } from "./commands/analyse.ts";
+import { addBackup } from "./commands/backup.ts";
 import { addCheck } from "./commands/check.ts";
 import { addCompare } from "./commands/compare.ts";
+import { addContest } from "./commands/contest.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addDebug } from "./commands/debug.ts";
 import { addGames } from "./commands/games.ts";
+import { addLogin, addLogout } from "./commands/login.ts";
 import { addNew } from "./commands/new.ts";
 import { addPlay } from "./commands/play.ts";
 import { addRepair } from "./commands/repair.ts";
 import { addRuling } from "./commands/ruling.ts";
+import { addServe } from "./commands/serve.ts";
+import { addSubmit } from "./commands/submit.ts";
 import { addTournament } from "./commands/tournament.ts";
 import { addTune } from "./commands/tune.ts";
 import { addVerify } from "./commands/verify.ts";
@@ -33,6 +38,12 @@ const COMMANDS = [
   addRepair,
   addCompare,
   addTune,
+  addServe,
+  addBackup,
+  addLogin,
+  addLogout,
+  addContest,
+  addSubmit,
   addWorker,
 ];
 

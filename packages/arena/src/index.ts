@@ -20,6 +20,7 @@ export { configFiles, fileError, readFileWithin } from "./files/read.ts";
 export { type FileContent, replaceTogether } from "./files/replace-together.ts";
 export { ReplayWriter } from "./files/replay-writer.ts";
 export type { BotVersion } from "./matches/bot-version.ts";
+export { type ConfigKey, configKeysOf } from "./matches/config-keys.ts";
 export type { MachineOptions } from "./matches/local/thread-pool.ts";
 export { type MatchServiceOptions, openMatchService } from "./matches/open.ts";
 export { runWorker } from "./matches/redis/run-worker.ts";
@@ -31,9 +32,10 @@ export {
   type MatchRecord,
   type MatchRequest,
   type MatchService,
+  type WorkerStatus,
 } from "./matches/service.ts";
 export type { MatchSettings } from "./matches/settings.ts";
-export { createMatchSettings } from "./matches/settings.ts";
+export { createMatchSettings, timeControlWith } from "./matches/settings.ts";
 export type { EloEstimate } from "./ratings/estimate.ts";
 export { type RatedGame, rate } from "./ratings/rate.ts";
 export { type SprtOptions, type SprtResult, sprt } from "./ratings/sprt.ts";

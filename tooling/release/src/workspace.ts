@@ -9,7 +9,7 @@ export interface Manifest {
   readonly name: string;
   readonly version: string;
   readonly private?: boolean;
-  readonly exports?: Readonly<Record<string, string | { readonly types: string }>>;
+  readonly exports?: Readonly<Record<string, string | { readonly types?: string }>>;
 }
 
 export interface Package {
@@ -31,7 +31,9 @@ function readPackage(folder: string): Package {
   const { name, private: isPrivate, ...manifest } = readManifest(ROOT, folder);
   const exports = (!isPrivate && manifest.exports) || {};
   const entries = Object.entries(exports).flatMap(([subpath, entry]) =>
-    typeof entry === "string" ? [] : { specifier: name + subpath.slice(1), types: entry.types },
+    typeof entry === "string" || entry.types === undefined
+      ? []
+      : { specifier: name + subpath.slice(1), types: entry.types },
   );
   return { name, id: name.split("/")[1], folder, isPublished: !isPrivate, isGame: "./manifest" in exports, entries };
 }

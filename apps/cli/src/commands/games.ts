@@ -1,25 +1,10 @@
+import { type ConfigKey, configKeysOf } from "@agon/arena";
 import type { TimeControl } from "@agon/core";
 import { type GameHost, isTunable } from "@agon/core/host";
 import type { Command } from "commander";
-import { z } from "zod";
 import { HOSTS, hostFor } from "../games.ts";
 import { examples } from "../output/help.ts";
 import { indent, print, printJson, table } from "../output/terminal.ts";
-
-interface ConfigKey {
-  key: string;
-  description: string;
-  default?: unknown;
-}
-
-/** An object with a description of its own is one key. One without is a group, such as `rules.`. */
-function configKeys(schema: z.core.JSONSchema.JSONSchema, prefix = ""): ConfigKey[] {
-  return Object.entries(schema.properties ?? {}).flatMap(([name, property]) => {
-    if (typeof property === "boolean") return [];
-    if (property.properties && !property.description) return configKeys(property, `${prefix}${name}.`);
-    return [{ key: prefix + name, description: property.description ?? "", default: property.default }];
-  });
-}
 
 function factsOf({ game, summary, bots, flags = [], pythonAdapter, contestLauncher, contestFormat }: GameHost) {
   return {
@@ -38,7 +23,7 @@ function factsOf({ game, summary, bots, flags = [], pythonAdapter, contestLaunch
       contestLauncher && "contest:PATH",
     ].filter(Boolean),
     contest_replays: contestFormat?.description ?? null,
-    config: configKeys(z.toJSONSchema(game.schemas.config, { io: "input", unrepresentable: "any" })),
+    config: configKeysOf(game),
     flags,
   };
 }

@@ -33,8 +33,8 @@ async function worker(flags: WorkerFlags): Promise<void> {
 export function addWorker(program: Command): void {
   const command = program
     .command("worker")
-    .description("play the matches of tournaments that run elsewhere")
-    .requiredOption("--redis <url>", "the Redis server that agon tournament was given")
+    .description("play the matches of tournaments and sites that run elsewhere")
+    .requiredOption("--redis <url>", "the Redis server that agon tournament or agon serve was given")
     .option("--python <path>", "the interpreter for Python bots");
   addJobsOption(command);
   addNoSandboxOption(command);

@@ -1,4 +1,4 @@
-import { BotLoader, type LoaderOptions } from "@agon/arena";
+import { BotLoader, type LoaderOptions, timeControlWith } from "@agon/arena";
 import type { Bot, TimeControl } from "@agon/core";
 import type { GameHost } from "@agon/core/host";
 import type { Command } from "commander";
@@ -37,12 +37,8 @@ export function addBotOptions(command: Command): void {
   addGameFlags(command);
 }
 
-export function timeControlFrom({ game }: GameHost, { timeLimit }: BotOptions): Partial<TimeControl> {
-  if (timeLimit === undefined) return {};
-  const first = game.timeControl.first_limit_ms;
-  // A first turn's allowance is for loading, so a tighter limit leaves it alone.
-  return { limit_ms: timeLimit, ...(first !== undefined && { first_limit_ms: Math.max(first, timeLimit) }) };
-}
+export const timeControlFrom = (host: GameHost, { timeLimit }: BotOptions): Partial<TimeControl> =>
+  timeControlWith(host, timeLimit);
 
 export function loaderFor(host: GameHost, options: BotOptions, config: unknown): BotLoader {
   const flags = gameFlags(host, options);

@@ -19,8 +19,11 @@ export function addConfigOptions(
   command: Command,
   seedHelp = "fix the match's chance, and the bots' (default: a random seed)",
 ): void {
+  addGameConfigOptions(command.option("--seed <n>", seedHelp, integerFrom(0)));
+}
+
+export function addGameConfigOptions(command: Command): void {
   command
-    .option("--seed <n>", seedHelp, integerFrom(0))
     .option("--config <file>", "the game's config as JSON; see agon games")
     .option("--set <key=value>", "override one key of the config; may be repeated", collect);
 }

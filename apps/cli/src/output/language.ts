@@ -24,6 +24,11 @@ async function loadTranslator(): Promise<Translator> {
 /** In English the command starts without i18next and the other languages. */
 const translator = language === "en" ? undefined : await loadTranslator();
 
+/** For the commands of the contest site, so that the others load nothing of it. */
+export async function loadSiteMessages(): Promise<void> {
+  translator?.add("site", (await import("@agon/site/locales")).catalogs);
+}
+
 /** One of the command's own messages, in the user's language. */
 export function t(code: CodeOf<typeof en>, values: MessageValues = {}): string {
   return translator?.format({ namespace: "cli", code, values }) ?? english(code, values);

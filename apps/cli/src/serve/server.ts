@@ -42,7 +42,7 @@ function isFromOurPage({ headers: { host, origin }, socket }: IncomingMessage): 
 const isAsset = (path: string): boolean => path.startsWith("assets/");
 
 function createApp({ start, files }: Offer): Hono {
-  const app = appFiles(start, SAVED_ROUTE);
+  const app = appFiles(start, { savedRoute: SAVED_ROUTE });
   return new Hono()
     .use(secureHeaders({ strictTransportSecurity: false }))
     .route(`/${SAVED_ROUTE}`, savedItems())

@@ -12,9 +12,12 @@ function withMeta(page: string, name: string, content: string): string {
 
 /**
  * The web app's files by their paths, set to begin on the page at `start`, such as `#/live`. Without `savedRoute`, the
- * page keeps its drafts and matches in the browser.
+ * page keeps its drafts and matches in the browser. Only a contest site has the pages that call the site's API.
  */
-export function appFiles(start: string, savedRoute = ""): Map<string, Uint8Array | string> {
+export function appFiles(
+  start: string,
+  { savedRoute = "", isContestSite = false } = {},
+): Map<string, Uint8Array | string> {
   const folder = dirname(fileURLToPath(import.meta.resolve("@agon/web/index.html")));
   const files = new Map<string, Uint8Array | string>();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
@@ -22,5 +25,8 @@ export function appFiles(start: string, savedRoute = ""): Map<string, Uint8Array
     if (entry.isFile()) files.set(relative(folder, path).replaceAll(sep, "/"), readFileSync(path));
   }
   const page = withMeta(String(files.get("index.html")), "agon-start", start);
-  return files.set("index.html", withMeta(page, "agon-saved", savedRoute));
+  return files.set(
+    "index.html",
+    withMeta(withMeta(page, "agon-saved", savedRoute), "agon-site", isContestSite ? "yes" : ""),
+  );
 }

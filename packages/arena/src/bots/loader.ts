@@ -60,6 +60,8 @@ export interface LoaderOptions {
   readonly signal?: AbortSignal;
   /** Hears of builds, which can take a while. */
   progress?(message: string): void;
+  /** Hears the command of each build, and what it prints. */
+  buildLog?(text: string): void;
 }
 
 export interface LoadedBot extends BotByRole {
@@ -330,7 +332,7 @@ export class BotLoader {
     const key = JSON.stringify(spec);
     if (!loading.builds.has(key)) {
       this.options.progress?.(english("bot.building", { name: loading.name }));
-      loading.builds.set(key, loading.context.tools.run(spec));
+      loading.builds.set(key, loading.context.tools.build(spec));
     }
     await loading.builds.get(key)?.catch((error: unknown) => {
       if (!(error instanceof InputError)) throw error;

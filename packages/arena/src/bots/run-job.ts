@@ -9,8 +9,13 @@ const JOB_LIMIT_MS = 10 * 60_000;
 const MAX_OUTPUT_BYTES = 2 ** 20;
 const QUOTED_CHARACTERS = 2000;
 
-/** Runs a job such as a build to its end, and gives its stdout. */
-export async function runJob(spawn: Spawn, spec: ProcessSpec, signal?: AbortSignal): Promise<string> {
+/** Runs a job such as a build to its end, and gives its stdout. `log` hears its stderr, and then its stdout. */
+export async function runJob(
+  spawn: Spawn,
+  spec: ProcessSpec,
+  signal?: AbortSignal,
+  log?: (text: string) => void,
+): Promise<string> {
   signal?.throwIfAborted();
   const output: Uint8Array[] = [];
   let size = 0;
@@ -20,7 +25,7 @@ export async function runJob(spawn: Spawn, spec: ProcessSpec, signal?: AbortSign
       size += bytes.length;
       if (size <= MAX_OUTPUT_BYTES) output.push(bytes);
     },
-    stderr() {},
+    stderr: (text) => log?.(text),
     exit({ message }) {
       ending ??= message;
     },
@@ -34,6 +39,7 @@ export async function runJob(spawn: Spawn, spec: ProcessSpec, signal?: AbortSign
   signal?.throwIfAborted();
 
   const stdout = decodeFile(concatBytes(output));
+  log?.(stdout);
   if (job.exitStatus === 0) return stdout;
   // Some compilers report on stdout alone.
   const details = ending.includes("\n") ? "" : `\n${stdout.slice(-QUOTED_CHARACTERS)}`;

@@ -13,6 +13,7 @@ interface ToolOptions {
   readonly prebuilt?: boolean;
   readonly signal?: AbortSignal;
   progress?(message: string): void;
+  buildLog?(text: string): void;
 }
 
 /** The operating system, as one bot and the game that starts it may use it. Each tool works apart from the object. */
@@ -30,10 +31,17 @@ export class BotTools implements HostTools {
 
   readonly run: HostTools["run"] = (spec) => runJob(this.confinement.spawnJob, spec, this.options.signal);
 
+  /** `run` for a build, whose output its author may want to read. */
+  readonly build: HostTools["run"] = (spec) => {
+    const { signal, buildLog } = this.options;
+    buildLog?.(`$ ${[spec.command, ...spec.args].join(" ")}\n`);
+    return runJob(this.confinement.spawnJob, spec, signal, buildLog);
+  };
+
   readonly make = async (folder: string, pick?: PickProgram): Promise<string> => {
     if (!this.options.prebuilt) {
       this.options.progress?.(english("bot.buildingWithMake", { folder }));
-      await this.run({ command: "make", args: [], cwd: folder });
+      await this.build({ command: "make", args: [], cwd: folder });
     }
     const program = madeProgram(folder, pick);
     this.confinement.checkPath(program);

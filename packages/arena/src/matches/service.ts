@@ -31,6 +31,8 @@ export const checkResultSchema = z.object({
   /** Which of its files is the bot. */
   chosen: z.string().optional(),
   is_starter: z.boolean().optional(),
+  /** The commands that built it, with what they printed. */
+  build_log: z.string().optional(),
   /** Only where each role has its own program, so that starting in one seat says nothing of another. */
   passed_seats: z.array(z.int().nonnegative()).optional(),
 });
@@ -70,6 +72,13 @@ export const matchRecordSchema: z.ZodType<MatchRecord> = z
     "its lists differ in length",
   );
 
+export interface WorkerStatus {
+  /** Their names. Undefined if the Redis server does not list its clients. */
+  readonly workers: readonly string[] | undefined;
+  /** The requests that no worker has taken yet. */
+  readonly waiting: number;
+}
+
 /**
  * A bot's failure is a result: a check that it did not pass, or a match that it forfeited. A machine's failure is tried
  * again, and ends in a `MachineError` if it does not go away.
@@ -81,6 +90,8 @@ export interface MatchService {
   check(request: CheckRequest): Promise<CheckResult>;
   /** Builds the bots if need be. It settles once the replay, if one is wanted, is whole in its file. */
   play(request: MatchRequest, replayPath?: string): Promise<MatchRecord>;
+  /** Only where workers run the bots. */
+  status?(): Promise<WorkerStatus>;
   close(): Promise<void>;
 }
 

@@ -23,6 +23,14 @@ export function configFor({ game, variety }: GameHost, { configs, seats }: Match
   return variety ? variety.arrange(game.resolve(config, seed, seats), Math.floor(seed / configs.length)) : config;
 }
 
+/** What changes in a game's time control if it has another limit. */
+export function timeControlWith({ game }: GameHost, limitMs: number | undefined): Partial<TimeControl> {
+  if (limitMs === undefined) return {};
+  const first = game.timeControl.first_limit_ms;
+  // A first turn's allowance is for loading, so a tighter limit leaves it alone.
+  return { limit_ms: limitMs, ...(first !== undefined && { first_limit_ms: Math.max(first, limitMs) }) };
+}
+
 export function createMatchSettings(
   { game }: GameHost,
   setup: { seats: number; configs: readonly unknown[]; timeControl?: Partial<TimeControl>; flags?: HostFlags },

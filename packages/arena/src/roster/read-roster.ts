@@ -180,7 +180,11 @@ function rosterIn(sheets: Iterable<Sheet>): Roster {
 
 /** Reads a list of students from a CSV or xlsx file. docs/rosters.md says what it may look like. */
 export async function readRoster(path: string): Promise<Roster> {
-  const bytes = readFileWithin(path, MAX_ROSTER_BYTES);
+  return readRosterBytes(path, readFileWithin(path, MAX_ROSTER_BYTES));
+}
+
+/** `path` is only for the messages. */
+export async function readRosterBytes(path: string, bytes: Buffer): Promise<Roster> {
   const sheets = await readSheets(bytes).catch((error: unknown) => {
     throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
   });

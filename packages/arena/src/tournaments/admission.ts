@@ -43,7 +43,7 @@ export async function checkOrRecall(
   const request = { settings: plan.conditions, bot, seed: trialSeed(plan), seats };
   const key = hashOf(JSON.stringify([bot, seats, plan.conditions.flags]));
   const earlier = store.passedCheckOf(key);
-  const checkResult = await service.check(
+  const { build_log: _, ...checkResult } = await service.check(
     earlier ? { ...request, seats: earlier.passed_seats ?? [seats[0]], steps: 0 } : { ...request, steps: TRIAL_STEPS },
   );
   if (checkResult.roles.length === 0) return checkResult;

@@ -7,7 +7,7 @@ const ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ";
 const LENGTH = 4;
 
 /** It is drawn at random, because a hash of a student's id could be found by trying the class's ids. */
-function newAlias(taken: readonly string[]): string {
+export function newAlias(taken: readonly string[]): string {
   const alias = `Bot-${Array.from({ length: LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join("")}`;
   return taken.includes(alias) ? newAlias(taken) : alias;
 }

@@ -41,6 +41,12 @@ export function wholeTeamsOf(host: GameHost, settings: MatchSettings): number[] 
   return teams;
 }
 
+/** The two ways in which two bots can share a match's seats, taking the teams in turn. By seat, 0 is the first bot. */
+export function duelSeatings(host: GameHost, settings: MatchSettings): number[][] {
+  const [teams] = teamsByConfig(host, settings);
+  return [0, 1].map((shift) => teams.map((team) => (team + shift) % 2));
+}
+
 /** How many bots meet in a match: one for each seat, or one for each team. */
 export const pairingSize = ({ conditions, whole_teams }: TournamentPlan): number =>
   whole_teams ? new Set(whole_teams).size : conditions.seats;

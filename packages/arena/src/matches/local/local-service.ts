@@ -49,9 +49,12 @@ export class LocalMatchService implements MatchService {
 
   async checkInDetail(request: CheckRequest): Promise<DetailedCheckResult> {
     const { settings, bot, steps } = request;
+    let log: string | undefined;
     const result = await this.withRetries(request, async (): Promise<DetailedCheckResult> => {
       try {
         const built = await this.build(settings, bot.source, steps > 0);
+        log = built.log;
+        if (built.failure !== undefined) throw new InputError(built.failure);
         return await this.pool.call(settings, "check", request, this.specOf(bot.source), built);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
@@ -65,6 +68,7 @@ export class LocalMatchService implements MatchService {
       ...result,
       problems: problems.map(reword),
       warnings: warnings.map(reword),
+      ...(log && { build_log: reword(log) }),
       trials: trials.map((trial) => ({ ...trial, problems: trial.problems.map(reword) })),
     };
   }
@@ -104,7 +108,9 @@ export class LocalMatchService implements MatchService {
     const { name, source } = bot;
     const spec = this.specOf(source);
     try {
-      if (source.kind !== "builtin" && !this.hasBuilt(source)) await this.build(settings, source, false);
+      if (source.kind === "builtin" || this.hasBuilt(source)) return { name, spec };
+      const { failure } = await this.build(settings, source, false);
+      if (failure !== undefined) throw new InputError(failure);
       return { name, spec };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -137,7 +143,8 @@ export class LocalMatchService implements MatchService {
       }
     }
     const result = (await build) ?? { warnings: [], violations: [] };
-    this.builtSpecs.add(spec);
+    if (result.failure === undefined) this.builtSpecs.add(spec);
+    else this.builds.delete(key);
     return result;
   }
 

@@ -11,7 +11,14 @@ import { RecordBuilder, ReplayRecorder } from "./recorder.ts";
 import { failedBot, forfeitOnStartFailure } from "./start-failure.ts";
 import { verifiedRecord } from "./verify.ts";
 
-export type BuildResult = Omit<LoadedBot, "bot">;
+/** A compiler's first errors are the ones that matter, so a longer log loses its end. */
+const MAX_BUILD_LOG_LENGTH = 16_384;
+
+export interface BuildResult extends Omit<LoadedBot, "bot"> {
+  readonly log?: string;
+  /** Why there is no bot to play. */
+  readonly failure?: string;
+}
 
 /** With the details that an author is shown, and that a tournament neither sends nor keeps. */
 export interface DetailedCheckResult extends CheckResult {
@@ -30,6 +37,7 @@ export class Referee {
   private readonly builder: BotLoader;
   private readonly loader: BotLoader;
   private readonly machineFaults: Fault[] = [];
+  private buildLog = "";
 
   constructor(
     private readonly host: GameHost,
@@ -37,13 +45,22 @@ export class Referee {
     private readonly options: LoaderOptions,
   ) {
     const shared = { ...options, flags: settings.flags, config: settings.configs[0] };
-    this.builder = new BotLoader(host, shared);
+    const buildLog = (text: string): void => {
+      this.buildLog += text.slice(0, MAX_BUILD_LOG_LENGTH - this.buildLog.length);
+    };
+    this.builder = new BotLoader(host, { ...shared, buildLog });
     this.loader = new BotLoader(host, { ...shared, prebuilt: true });
   }
 
   async build(spec: string): Promise<BuildResult> {
-    const { warnings, violations, seatFailures } = await this.builder.load(spec);
-    return { warnings, violations, seatFailures };
+    this.buildLog = "";
+    try {
+      const { warnings, violations, seatFailures } = await this.builder.load(spec);
+      return { warnings, violations, seatFailures, log: this.buildLog };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { warnings: [], violations: [], failure: error.message, log: this.buildLog };
+    }
   }
 
   async check(

@@ -17,6 +17,7 @@ import {
   type MatchRecord,
   type MatchRequest,
   type MatchService,
+  type WorkerStatus,
 } from "../service.ts";
 import type { MatchSettings } from "../settings.ts";
 import { Attempts } from "./attempts.ts";
@@ -106,6 +107,10 @@ export class RedisMatchService implements MatchService {
 
   play(request: MatchRequest, replayPath?: string): Promise<MatchRecord> {
     return this.submit(request, replayPath) as Promise<MatchRecord>;
+  }
+
+  async status(): Promise<WorkerStatus> {
+    return { workers: await this.connectedWorkers(), waiting: await this.queue.getWaitingCount() };
   }
 
   close(): Promise<void> {

@@ -1,0 +1,68 @@
+// A version as the API shows it.
+import type { Version, VersionDetails } from "../api/index.ts";
+import { fromJson } from "../database/json.ts";
+import { QUEUED, type TeamRow } from "../database/tables.ts";
+import type { RunningSite } from "../http/handler.ts";
+import { isoOf } from "../time.ts";
+
+/** Newest first, and without the team's drafts. */
+export async function versionsOf(
+  { db, queue }: RunningSite,
+  team: TeamRow,
+  { before, limit, id }: { readonly before?: number; readonly limit: number; readonly id?: number },
+): Promise<Version[]> {
+  const rows = await db
+    .selectFrom("version")
+    .innerJoin("user", "user.id", "version.user_id")
+    .select([
+      "version.id",
+      "number",
+      "file_name",
+      "bytes",
+      "upload",
+      "received_at",
+      "status",
+      "roles",
+      "user.name as uploaded_by",
+    ])
+    .where("team_id", "=", team.id)
+    .where("number", "is not", null)
+    .$if(before !== undefined, (query) => query.where("version.id", "<", before as number))
+    .$if(id !== undefined, (query) => query.where("version.id", "=", id as number))
+    .$narrowType<{ number: number; status: "queued" | "passed" | "failed" }>()
+    .orderBy("number", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map(({ upload, ...row }) => ({
+    ...row,
+    is_built_in: upload === null,
+    received_at: isoOf(row.received_at),
+    status: row.status === "queued" && queue.isRunning("checks", row.id) ? "checking" : row.status,
+    is_active: row.id === team.active_version_id,
+    roles: [...fromJson(row.roles)],
+  }));
+}
+
+export async function detailsOf(site: RunningSite, { id: teamId }: TeamRow, id: number): Promise<VersionDetails> {
+  // In one transaction, so that a verdict cannot come between the reads.
+  return site.db.transaction().execute(async (db) => {
+    const team = await db.selectFrom("team").selectAll().where("id", "=", teamId).executeTakeFirstOrThrow();
+    const [version] = await versionsOf({ ...site, db }, team, { id, limit: 1 });
+    const { report } = await db.selectFrom("version").select("report").where("id", "=", id).executeTakeFirstOrThrow();
+    const {
+      problems = [],
+      warnings = [],
+      build_log = "",
+      chosen = null,
+      is_machine_fault = false,
+    } = report ? fromJson(report) : {};
+    const { ahead } = await db
+      .selectFrom("version")
+      .select(({ fn }) => fn.countAll<number>().as("ahead"))
+      .where("status", "=", QUEUED)
+      .where("id", "<", id)
+      .executeTakeFirstOrThrow();
+    const check = { problems: [...problems], warnings: [...warnings], build_log, chosen, is_machine_fault };
+    return { ...version, ...check, checks_ahead: version.status === "queued" ? ahead : null };
+  });
+}
