@@ -10,6 +10,7 @@ const PLACEHOLDER = /\{\{(\w+)[^}]*\}\}/g;
 
 const PACKAGES = ["packages", "apps"]
   .flatMap((group) => readdirSync(join(ROOT, group)).map((name) => [name, join(ROOT, group, name, "src/locales")]))
+  .concat([["web-site", join(ROOT, "apps/web/src/site/locales")]])
   .filter(([, folder]) => existsSync(folder))
   .map(([name, folder]) => {
     const read = (language) => [language, JSON.parse(readFileSync(join(folder, `${language}.json`), "utf8"))];

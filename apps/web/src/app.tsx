@@ -15,8 +15,19 @@ import { WatchPage } from "./watch/watch-page.tsx";
 const StandingsPage = lazy(async () => ({ default: (await import("./standings/standings-page.tsx")).StandingsPage }));
 const PresentPage = lazy(async () => ({ default: (await import("./present/present-page.tsx")).PresentPage }));
 const EditorPage = lazy(async () => ({ default: (await import("./editor/editor-page.tsx")).EditorPage }));
+const SitePage = lazy(async () => ({ default: (await loadSite()).SitePage }));
+const SiteLinks = lazy(async () => ({ default: (await loadSite()).SiteLinks }));
 
 const isCommandMatch = START.startsWith(linkTo("live"));
+/** Only `agon serve` has the contests' server behind the page. */
+const isSite = Boolean(document.querySelector<HTMLMetaElement>('meta[name="agon-site"]')?.content);
+const isSitePage = ({ path }: Route): boolean => isSite && /^(contests|sign-in|set-up|join|account)$/.test(path[0]);
+
+async function loadSite(): Promise<typeof import("./site/index.ts")> {
+  const site = await import("./site/index.ts");
+  await site.ready;
+  return site;
+}
 
 function Page({ route: { path, query } }: { route: Route }): ReactNode {
   switch (path[0]) {
@@ -41,6 +52,7 @@ export function App(): ReactNode {
   const route = useRoute();
   const { t } = useTranslation();
   const { tag } = language;
+  const shown = `${route.path.join("/")}?${route.query.get("src") ?? route.query.get("saved")}`;
   useDroppedFiles(watchFiles);
   useScrollRestoration(route);
   useEffect(() => {
@@ -53,6 +65,11 @@ export function App(): ReactNode {
           <img src={icon} alt="" /> <span>Agon</span>
         </a>
         <nav>
+          {isSite && (
+            <Suspense>
+              <SiteLinks />
+            </Suspense>
+          )}
           <FilePicker className="quiet" onFiles={watchFiles}>
             {t("ui.app.openReplay")}
           </FilePicker>
@@ -77,10 +94,8 @@ export function App(): ReactNode {
         </select>
       </header>
       <main>
-        <ErrorBoundary key={`${route.path.join("/")}?${route.query.get("src") ?? route.query.get("saved")}`}>
-          <Suspense fallback={<Loading />}>
-            <Page route={route} />
-          </Suspense>
+        <ErrorBoundary key={isSitePage(route) ? "site" : shown}>
+          <Suspense fallback={<Loading />}>{isSitePage(route) ? <SitePage /> : <Page route={route} />}</Suspense>
         </ErrorBoundary>
       </main>
     </>

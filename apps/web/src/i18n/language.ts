@@ -1,4 +1,4 @@
-import { languageOf } from "@agon/core/input";
+import { type Catalogs, languageOf } from "@agon/core/input";
 import { Translator } from "@agon/core/translation";
 import { describeResult, type Language, type ResultDescription, type ResultFacts, type View } from "@agon/core/view";
 import { loadCatalogs } from "../locales/index.ts";
@@ -20,12 +20,17 @@ function firstLanguage(): Language {
   return chosen?.tag ?? languageOf(navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag)) ?? "en");
 }
 
-async function loadTranslator(tag: Language): Promise<Translator> {
+/** Fetches the catalogs of a part of the app that is loaded on demand, by their namespaces. */
+type LoadCatalogs = (tag: Language) => Promise<Readonly<Record<string, Catalogs>>>;
+
+async function loadTranslator(tag: Language, loadMore?: LoadCatalogs): Promise<Translator> {
   // Replays and standings hold the arena's messages. In English they need no catalog.
-  const [own, arena] = await Promise.all([loadCatalogs(tag), tag === "en" ? undefined : import("@agon/arena/locales")]);
+  const ofArena = tag === "en" ? undefined : import("@agon/arena/locales");
+  const [own, arena, more = {}] = await Promise.all([loadCatalogs(tag), ofArena, loadMore?.(tag)]);
   const translator = new Translator(tag);
   translator.add("web", own);
   if (arena) translator.add("arena", arena.catalogs);
+  for (const [namespace, catalogs] of Object.entries(more)) translator.add(namespace, catalogs);
   return translator;
 }
 
@@ -33,6 +38,7 @@ class LanguageChoice extends Store {
   /** It lacks the page's messages until `ready`, which the page waits for. */
   private translator = new Translator("en");
   private wanted: Language | undefined;
+  private loadMore: LoadCatalogs | undefined;
   readonly ready = this.load(firstLanguage()).catch(() => this.load("en"));
 
   get tag(): Language {
@@ -45,13 +51,19 @@ class LanguageChoice extends Store {
     await this.load(tag);
   }
 
+  async extend(loadMore: LoadCatalogs): Promise<void> {
+    this.loadMore = loadMore;
+    await this.load(this.wanted ?? this.tag);
+  }
+
   /** One of the page's own messages. */
   readonly t = (code: Code, values: Values = {}): string => {
     const shown = Object.entries(values).map(([name, value]) => [
       name,
       typeof value === "number" ? value : this.say(value),
     ]);
-    return this.translator.format({ namespace: "web", code, values: Object.fromEntries(shown) });
+    const namespace = code.startsWith("ui.site.") ? "web-site" : "web";
+    return this.translator.format({ namespace, code, values: Object.fromEntries(shown) });
   };
 
   readonly say = (wording: Wording): string => {
@@ -74,7 +86,7 @@ class LanguageChoice extends Store {
 
   private async load(tag: Language): Promise<void> {
     this.wanted = tag;
-    const translator = await loadTranslator(tag);
+    const translator = await loadTranslator(tag, this.loadMore);
     if (this.wanted !== tag) return;
     this.translator = translator;
     this.changed();

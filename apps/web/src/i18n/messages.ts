@@ -1,8 +1,9 @@
 import type { CodeOf } from "@agon/core/input";
 import type { Phrase } from "@agon/core/view";
 import type en from "../locales/en.json";
+import type site from "../site/locales/en.json";
 
-export type Code = CodeOf<typeof en>;
+export type Code = CodeOf<typeof en & typeof site>;
 export type Values = Readonly<Record<string, Wording | number>>;
 
 /** One of the page's messages, to be shown later in the language that is then chosen. */

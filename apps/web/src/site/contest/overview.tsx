@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import type { TabProps } from "./tab.ts";
+
+export function Overview({ contest }: TabProps): ReactNode {
+  return <p>{contest.description}</p>;
+}

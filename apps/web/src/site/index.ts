@@ -1,0 +1,10 @@
+// The contest site's pages. They are fetched only where `agon serve` serves the app.
+import { language } from "../i18n/language.ts";
+import { loadCatalogs } from "./locales/index.ts";
+import "../standings/standings.css";
+import "./site.css";
+
+export { SiteLinks } from "./site-links.tsx";
+export { SitePage } from "./site-page.tsx";
+
+export const ready = language.extend(loadCatalogs);

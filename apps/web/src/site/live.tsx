@@ -1,0 +1,49 @@
+// Answers of the server that keep themselves up to date.
+import { ApiError, type EndpointName, type Input, type Output } from "@agon/site/api";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Loading, Problem } from "../notice.tsx";
+import { call } from "./client.ts";
+
+export const POLL_MS = 3000;
+/** While the user waits for a check or a match of their own. */
+export const FAST_POLL_MS = 700;
+
+export interface Live<T> {
+  /** The last good answer, also while the server is away. */
+  readonly value?: T;
+  readonly error?: string;
+}
+
+/** In milliseconds, or false for an answer that is fetched only when it is shown and after an action. */
+type Interval = number | false;
+
+/** Whether the request failed for want of a working server, and not because it was refused. */
+export const isOutage = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status === 0 || error.status >= 500);
+
+/** Asks again at each interval, but not in a hidden tab. Without an input it asks nothing. */
+export function useLive<Name extends EndpointName>(
+  name: Name,
+  input: Input<Name> | undefined,
+  interval: Interval | ((value: Output<Name>) => Interval) = POLL_MS,
+): Live<Output<Name>> {
+  const { data, error } = useQuery<Output<Name>>({
+    queryKey: [name, input],
+    queryFn: ({ signal }) => call(name, input as Input<Name>, signal),
+    enabled: input !== undefined,
+    refetchInterval: ({ state }) => {
+      if (isOutage(state.error)) return POLL_MS;
+      if (typeof interval !== "function") return interval;
+      return state.data === undefined ? POLL_MS : interval(state.data);
+    },
+  });
+  const isRefused = error !== null && !isOutage(error) && (error as ApiError).status !== 401;
+  return { value: isRefused ? undefined : data, error: error?.message };
+}
+
+/** Shows an answer, or else that it is on its way, or why there is none. */
+export function Shown<T>({ live, children }: { live: Live<T>; children(value: T): ReactNode }): ReactNode {
+  if (live.value !== undefined) return children(live.value);
+  return live.error === undefined ? <Loading /> : <Problem message={live.error} />;
+}
