@@ -16,9 +16,9 @@ export const starter = (game = "tetris", file = "bot.py") =>
   readFileSync(join(ROOT, "packages", game, "starters", file), "utf8");
 
 /** It runs until the test ends. `url` is on loopback, whatever `--url` says. */
-export async function serveSite({ folder = join(scratchFolder(), "site"), args = [], env = {} } = {}) {
+export async function serveSite({ folder = join(scratchFolder(), "site"), args = [], env = {}, wrapper = [] } = {}) {
   const command = ["serve", folder, ...(args.includes("--port") ? [] : ["--port", "0"]), ...args];
-  const { child, finished } = startAgon(ROOT, command, { AGON_ADMIN_PASSWORD: ADMIN_PASSWORD, ...env });
+  const { child, finished } = startAgon(ROOT, command, { AGON_ADMIN_PASSWORD: ADMIN_PASSWORD, ...env }, wrapper);
   const output = { stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"]) child[stream].on("data", (text) => (output[stream] += text));
   const stop = (signal = "SIGTERM") => {

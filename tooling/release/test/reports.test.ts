@@ -5,6 +5,7 @@ import { PYTHON } from "@agon/testing";
 import { expect, test } from "vitest";
 import { commandReport } from "../src/reports/command.ts";
 import { libraryReport } from "../src/reports/library.ts";
+import { siteReport } from "../src/reports/site.ts";
 import { run } from "../src/run.ts";
 import { LIBRARIES, ROOT } from "../src/workspace.ts";
 
@@ -17,6 +18,7 @@ const IS_REWRITING = process.env.AGON_REWRITE_REPORTS === "1";
 const REPORTS = {
   ...Object.fromEntries(LIBRARIES.map((library) => [`${library.id}.md`, () => libraryReport(library)])),
   "cli.md": async () => commandReport((await import("../../../apps/cli/src/program.ts")).createProgram()),
+  "site.md": async () => siteReport((await import("../../../packages/site/src/http/openapi.ts")).openApiDocument()),
   "python.md": () => run(ROOT, [PYTHON, "tooling/release/python/api_report.py", "packages/python/python/agon"]),
 };
 

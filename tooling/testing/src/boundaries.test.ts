@@ -1,4 +1,4 @@
-// Imports run one way: apps → arena and the games → core. Core and the games also run in a browser.
+// Imports run one way: apps → site → arena and the games → core. Core and the games also run in a browser.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { join } from "node:path";
@@ -39,7 +39,7 @@ function platformGlobals(sources) {
 
 test("there are games to look at", () => expect(GAMES).toContain("tetris"));
 
-test.for(["core", "arena"])("%s names no game", (name) => {
+test.for(["core", "arena", "site"])("%s names no game", (name) => {
   const names = new RegExp(GAMES.join("|"), "i");
   expect(
     sourcesOf(name)
@@ -53,6 +53,15 @@ test.for(["core", "arena", ...GAMES])("%s imports no package of ours but core", 
     .flatMap(importsOf)
     .filter((specifier) => /^@agon\/(?!core(\/|$))|\.\.\/(packages|apps)\/|\/src\//.test(specifier));
   expect(ours).toEqual([]);
+});
+
+test("the site imports no package of ours but the arena and core, and its API nothing of Node's", () => {
+  const sources = sourcesOf("site");
+  expect(sources.flatMap(importsOf).filter((specifier) => /^@agon\/(?!(core|arena)(\/|$))/.test(specifier))).toEqual(
+    [],
+  );
+  const api = sources.filter(({ file }) => file.startsWith("src/api/")).flatMap(importsOf);
+  expect(api.filter((specifier) => !/^(zod$|@agon\/core|\.\/|\.\.\/locales\/)/.test(specifier))).toEqual([]);
 });
 
 const ARENA_LAYERS =

@@ -9,14 +9,16 @@ export interface CommandResult {
   stderr: string;
 }
 
-/** Starts the built `agon` command in a real process. */
+/** Starts the built `agon` command in a real process. `wrapper` is a command that ends by running its arguments. */
 export function startAgon(
   cwd: string,
   args: string[],
   env: NodeJS.ProcessEnv = {},
+  wrapper: string[] = [],
 ): { child: ChildProcess; finished: Promise<CommandResult> } {
   const main = join(ROOT, "apps/cli/dist/main.js");
-  const child = spawn(process.execPath, [main, ...args], { cwd, env: { ...process.env, ...env } });
+  const [program, ...words] = [...wrapper, process.execPath, main, ...args];
+  const child = spawn(program, words, { cwd, env: { ...process.env, ...env } });
   // A test that fails half way must leave nothing running. Outside a test there is nothing to hook.
   if (expect.getState().currentTestName) onTestFinished(() => void child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
