@@ -4,5 +4,6 @@ export default bundle({
   index: "src/index.ts",
   api: "src/api/index.ts",
   locales: "src/locales/index.ts",
+  "final-thread": "src/finals/thread.ts",
   "task-thread": "src/tasks/thread.ts",
 });

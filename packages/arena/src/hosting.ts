@@ -1,10 +1,12 @@
 // What a contest site is built from, besides the main entry's match service and tournaments.
 export { neighbourHint } from "./bots/hints.ts";
+export type { ReadyEntries } from "./entries/ready.ts";
 export { storeSubmission } from "./entries/store-submission.ts";
 export { decodeFile } from "./files/decode.ts";
 export { folderNames } from "./files/safe-names.ts";
 export type { BotSource } from "./matches/bot-version.ts";
 export { withoutBotFolders } from "./results/public-names.ts";
+export { readRevealedReport } from "./results/revealed.ts";
 export type { Course, Student } from "./roster/course.ts";
 export { ownerOf } from "./roster/match-students.ts";
 export { type Roster, readRosterBytes } from "./roster/read-roster.ts";
@@ -13,5 +15,9 @@ export { BotStore } from "./submissions/bot-store.ts";
 export { readBundle } from "./submissions/bundle.ts";
 export { zipFolder } from "./submissions/zip-folder.ts";
 export { newAlias } from "./tournaments/aliases.ts";
+export type { Placing } from "./tournaments/formats/settings.ts";
 export { duelSeatings } from "./tournaments/seatings.ts";
+export { readPlacings } from "./tournaments/seeding.ts";
+export { type PlanOptions, requireValidRequest } from "./tournaments/setup.ts";
+export { DATABASE_FILE as TOURNAMENT_FILE } from "./tournaments/storage/layout.ts";
 export { tryLock } from "./tournaments/storage/lock.ts";

@@ -4,6 +4,7 @@ import { constants, existsSync, mkdirSync, readdirSync, renameSync, rmSync } fro
 import { copyFile, mkdir } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
 import { fileError } from "@agon/arena";
+import { TOURNAMENT_FILE } from "@agon/arena/hosting";
 import { InputError } from "@agon/core";
 import Libsql from "libsql";
 import { DATABASE_FILE, SiteFolder, TEMPORARY_FOLDER } from "./folder.ts";
@@ -21,7 +22,8 @@ const LEFT_OUT = new RegExp(
   `^${TEMPORARY_FOLDER}$|\\.(lock|partial|built)$|-(wal|shm|journal)$|(^|/)(partial-[^/]*|bots/[0-9a-f]{32})$`,
 );
 
-const isDatabase = (name: string): boolean => name === DATABASE_FILE || /^finals\/[^/]+\/[^/]+\.sqlite$/.test(name);
+const isDatabase = (name: string): boolean =>
+  name === DATABASE_FILE || name.replace(/^finals\/[^/]+\//, "") === TOURNAMENT_FILE;
 
 function* filesIn(root: string, below = ""): Generator<string> {
   // A final's folder can be deleted meanwhile.

@@ -30,12 +30,19 @@ export class SiteFolder {
   readonly uploads: string;
   /** The arena's `BotStore`. */
   readonly bots: string;
+  readonly finals: string;
 
   constructor(private readonly typed: string) {
     this.root = resolve(typed);
     this.database = join(this.root, DATABASE_FILE);
     this.uploads = join(this.root, "uploads");
     this.bots = join(this.root, "bots");
+    this.finals = join(this.root, "finals");
+  }
+
+  /** An ordinary tournament's folder. */
+  finalOf(id: string): string {
+    return join(this.finals, id);
   }
 
   replayOf(matchId: number): string {
@@ -77,6 +84,6 @@ export class SiteFolder {
   prepare(): void {
     const temporary = join(this.root, TEMPORARY_FOLDER);
     rmSync(temporary, { recursive: true, force: true });
-    for (const path of [temporary, this.uploads, this.bots]) mkdirSync(path, { recursive: true });
+    for (const path of [temporary, this.uploads, this.bots, this.finals]) mkdirSync(path, { recursive: true });
   }
 }

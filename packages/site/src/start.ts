@@ -5,6 +5,7 @@ import { Accounts } from "./accounts/accounts.ts";
 import { removeUnusedBots } from "./contests/drafts.ts";
 import { openDatabase } from "./database/open.ts";
 import { addDemo } from "./demo.ts";
+import { Finals } from "./finals/finals.ts";
 import { SiteFolder } from "./folder.ts";
 import { createApp } from "./http/app.ts";
 import { RateLimits } from "./http/rate-limits.ts";
@@ -69,7 +70,9 @@ export async function startSite(given: SiteOptions): Promise<StartedSite> {
     closers.push(() => queue.close());
     const ladders = await Ladders.open(site, queue);
     closers.push(() => ladders.close());
-    const app = createApp({ ...site, queue, ladders, limits: new RateLimits() });
+    const finals = await Finals.open(site, queue);
+    closers.push(() => finals.close());
+    const app = createApp({ ...site, queue, ladders, finals, limits: new RateLimits() });
     server.off("request", notYet).on("request", getRequestListener(app.fetch));
     closers.push(() => closeServer(server));
 

@@ -7,6 +7,7 @@ import { parseSpec } from "../bots/spec.ts";
 import { isFile } from "../files/is-file.ts";
 import { tinyglobby } from "../lazy-libraries.ts";
 import { english } from "../locales/english.ts";
+import type { BotSource } from "../matches/bot-version.ts";
 import { isJunk } from "../submissions/contents.ts";
 import { type HandIn, handInOnDisk } from "./hand-ins.ts";
 import { distinctNames, namesFor, withoutTar } from "./names.ts";
@@ -21,6 +22,8 @@ export interface NamedBots {
 
 export type Origin =
   | { readonly kind: "builtin" | "command"; readonly spec: string }
+  // It is in a `BotStore` already, and `spec` is only its name.
+  | { readonly kind: "stored"; readonly spec: string; readonly source: BotSource; readonly botFolder: string }
   | (HandIn & {
       readonly kind: "path";
       readonly isContest: boolean;

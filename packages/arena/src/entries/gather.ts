@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { InputError } from "@agon/core";
 import type { GameHost } from "@agon/core/host";
+import type { TournamentReport } from "@agon/core/tournament";
 import { english } from "../locales/english.ts";
 import type { Course, GradeSite } from "../roster/course.ts";
 import { type Roster, readRoster } from "../roster/read-roster.ts";
@@ -21,6 +22,8 @@ export interface EntrySources extends NamedBots {
 
 export interface Entries {
   readonly submissions: readonly Submission[];
+  /** Entries that are left out without being submissions. */
+  readonly rejects?: TournamentReport["rejects"];
   readonly course?: Course;
   readonly warnings: readonly string[];
 }

@@ -3,7 +3,7 @@ import { isFile } from "../files/is-file.ts";
 import { fileError, readFileWithin } from "../files/read.ts";
 import { english } from "../locales/english.ts";
 import type { BotSource } from "../matches/bot-version.ts";
-import type { BotStore } from "../submissions/bot-store.ts";
+import { BotStore } from "../submissions/bot-store.ts";
 import { hashOf, packBundle, readBundle } from "../submissions/bundle.ts";
 import { choiceMark } from "../submissions/choice-mark.ts";
 import { splitCommand } from "../submissions/command-words.ts";
@@ -61,6 +61,11 @@ export async function snapshot(
   earlier?: EarlierVersion,
 ): Promise<{ source: BotSource; warnings: readonly string[] } | { reason: string }> {
   if (refusal) return { reason: refusal };
+  if (origin.kind === "stored") {
+    const { source, botFolder } = origin;
+    if (source.kind === "bundle" && !botStore.has(source.hash)) botStore.put(new BotStore(botFolder).get(source.hash));
+    return { source, warnings: [] };
+  }
   let read: SubmissionFiles;
   try {
     if (origin.kind !== "path") {

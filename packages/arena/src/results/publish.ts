@@ -78,7 +78,7 @@ function bracketWarnings(tournament: Tournament, rename: Rename): readonly strin
 }
 
 /** The report with the organiser's text and the bots' own left out or redacted, and still with the folder's ids. */
-function withPublicText(
+export function withPublicText(
   folder: string,
   tournament: Tournament,
   report: PublicReport,

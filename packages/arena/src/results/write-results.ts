@@ -9,7 +9,9 @@ import { configFiles, fileError } from "../files/read.ts";
 import { type FileContent, replaceTogether } from "../files/replace-together.ts";
 import { unusedName } from "../files/safe-names.ts";
 import { english } from "../locales/english.ts";
+import type { GradeSite } from "../roster/course.ts";
 import { readTournament } from "../tournaments/storage/read-report.ts";
+import type { FeedbackChoice } from "./feedback/files.ts";
 import { gradeImportCsv } from "./grade-import.ts";
 import { gradesCsv } from "./grades.ts";
 import { matchesCsv } from "./matches-csv.ts";
@@ -18,7 +20,15 @@ import { sourceFiles } from "./source-files.ts";
 /** Lists what was written last time, one name to a line, and then the language of the feedback. */
 const LIST_FILE = ".results";
 
-export interface ResultsOptions {
+export type ResultPart = "grades" | "sources" | "matches" | "feedback";
+
+export interface ResultsOptions extends FeedbackChoice {
+  /** Another folder to write into than the tournament's own. */
+  readonly out?: string;
+  /** Writes nothing else. */
+  readonly only?: ResultPart;
+  /** In place of the course site that the tournament remembers. */
+  readonly gradesFor?: GradeSite;
   /** Of the feedback. By default it is as last time, or else English. */
   readonly language?: Language;
   readonly signal?: AbortSignal;
@@ -51,19 +61,22 @@ export async function writeResults(
 ): Promise<void> {
   const { tournament, report } = await readTournament(folder, hosts);
   const host = hosts.find(({ game }) => game.id === report.game) as GameHost;
-  const { names: earlier, language: earlierLanguage } = writtenBefore(folder);
+  const { out = folder, only, gradesFor = tournament.admitted.course?.grades_for, entry, withoutHiddenPanel } = options;
+  const { names: earlier, language: earlierLanguage } = writtenBefore(out);
   const { language = earlierLanguage, signal } = options;
+  const wants = (part: ResultPart): boolean => only === undefined || only === part;
   // It loads the translations, which most commands do without.
   const { feedbackFiles } = await import("./feedback/files.ts");
 
   function* results(): Generator<FileContent> {
     const { admitted } = tournament;
-    const site = admitted.course?.grades_for;
-    yield ["grades.csv", BYTE_ORDER_MARK + gradesCsv(admitted, report)];
-    if (site) yield [`grades-${site}.csv`, BYTE_ORDER_MARK + gradeImportCsv(site, admitted, report)];
-    yield* sourceFiles(folder, host, admitted);
-    yield ["matches.csv", BYTE_ORDER_MARK + matchesCsv(report, tournament.plan.conditions.seats)];
-    yield* feedbackFiles({ folder, host, tournament, report, language });
+    if (wants("grades")) yield ["grades.csv", BYTE_ORDER_MARK + gradesCsv(admitted, report)];
+    if (wants("grades") && gradesFor)
+      yield [`grades-${gradesFor}.csv`, BYTE_ORDER_MARK + gradeImportCsv(gradesFor, admitted, report)];
+    if (wants("sources")) yield* sourceFiles(folder, host, admitted);
+    if (wants("matches")) yield ["matches.csv", BYTE_ORDER_MARK + matchesCsv(report, tournament.plan.conditions.seats)];
+    if (wants("feedback"))
+      yield* feedbackFiles({ folder, host, tournament, report, language, entry, withoutHiddenPanel });
   }
   function* withList(): Generator<FileContent> {
     const names = new Set<string>();
@@ -71,8 +84,8 @@ export async function writeResults(
       names.add(file[0].split("/")[0]);
       yield file;
     }
-    for (const name of names) if (!earlier.includes(name)) setAside(join(folder, name), options);
+    for (const name of names) if (!earlier.includes(name)) setAside(join(out, name), options);
     yield [LIST_FILE, `${[...names].join("\n")}\nlanguage: ${language}\n`];
   }
-  await replaceTogether(folder, withList(), { stale: earlier, signal });
+  await replaceTogether(out, withList(), { stale: earlier, signal });
 }

@@ -2,6 +2,7 @@
 import type { GameHost } from "@agon/core/host";
 import { type EarlierEntries, type Entries, type EntrySources, gatherEntries } from "../entries/gather.ts";
 import { fingerprintOf, ownSources } from "../entries/own-sources.ts";
+import { entriesOf, type ReadyEntries } from "../entries/ready.ts";
 import { english } from "../locales/english.ts";
 import type { BotStore } from "../submissions/bot-store.ts";
 import type { AdmittedBots, Entrant, Tournament } from "./plan.ts";
@@ -19,10 +20,16 @@ function qualifyingEntries(seededFrom?: string): EarlierEntries | undefined {
 /** All the submissions of a run, with the reference bots. */
 export async function entriesFor(
   options: EntrySources &
-    PanelSources & { readonly host: GameHost; readonly out?: string; readonly seededFrom?: string },
+    PanelSources & {
+      readonly host: GameHost;
+      readonly out?: string;
+      readonly seededFrom?: string;
+      readonly ready?: ReadyEntries;
+    },
   earlier?: Pick<Tournament, "plan" | "admitted">,
 ): Promise<Entries> {
-  const { host, roster } = options;
+  const { host, roster, ready } = options;
+  if (ready) return entriesOf(ready);
   const course = earlier?.admitted.course;
   const known = earlier ? { course, isPlain: !earlier.plan.reads_downloads } : qualifyingEntries(options.seededFrom);
   const entries = await gatherEntries(host, options, known);
@@ -48,12 +55,13 @@ function copyWarnings(host: GameHost, entrants: readonly Entrant[], botStore: Bo
 /** For bots that have just been checked, and so have no earlier versions among them. */
 export function withCourse(
   admitted: AdmittedBots,
-  { submissions, course, warnings }: Entries,
+  { submissions, rejects = [], course, warnings }: Entries,
   { host, botStore }: { readonly host: GameHost; readonly botStore: BotStore },
 ): AdmittedBots {
   const unmatched = submissions.flatMap(({ name, refusal }) => (refusal ? name : []));
   return {
     ...admitted,
+    rejects: [...admitted.rejects, ...rejects],
     warnings: [...warnings, ...admitted.warnings, ...copyWarnings(host, admitted.entrants, botStore)],
     ...(course && { course: { ...course, unmatched } }),
   };

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { InputError } from "@agon/core";
 import type { Submission } from "../entries/collect.ts";
 import { english } from "../locales/english.ts";
-import type { Seeding } from "./formats/settings.ts";
+import type { Placing, Seeding } from "./formats/settings.ts";
 import type { AdmittedBots, Tournament, TournamentPlan, TournamentRequest } from "./plan.ts";
 import { reportOf } from "./report.ts";
 import { disqualifiedNames } from "./rulings/disqualification.ts";
@@ -13,14 +13,6 @@ import { DATABASE_FILE } from "./storage/layout.ts";
 import { openToRead } from "./storage/read-report.ts";
 import { hasSettingsCopy, readSettingsCopy } from "./storage/settings-copy.ts";
 import { unnumbered } from "./unnumbered.ts";
-
-interface Placing {
-  readonly bot: string;
-  readonly rank: number;
-  readonly rating: number;
-  /** Of its files, if the folder has a copy of them. */
-  readonly hash?: string;
-}
 
 /** Best first, and each bot in its best version. Bots of one rank are ordered by rating, and then by a random draw. */
 function placingsIn(tournament: Tournament): Placing[] {
@@ -54,20 +46,25 @@ function tieAt(placings: readonly Placing[], top: number): Seeding["tie"] {
 }
 
 /** It has all that the warnings need, because the other folder may be deleted. */
-export function seedingFrom(other: Tournament, entered: readonly string[], top?: number): Seeding {
-  const all = placingsIn(other);
+function seedingBy(all: readonly Placing[], entered: readonly string[], top?: number): Seeding {
   const placings = all.filter(({ bot }) => entered.includes(bot));
   const lastIn = top === undefined ? undefined : placings.at(top - 1);
   const inReach = lastIn ? all.slice(0, all.indexOf(lastIn)) : all;
-  const disqualified = disqualifiedNames(other.admitted, other.rulings);
   const tie = top === undefined ? undefined : tieAt(placings, top);
   return {
     bots: placings.map(({ bot }) => bot),
     ...(top !== undefined && { top }),
     absent: inReach.flatMap(({ bot }) => (entered.includes(bot) ? [] : bot)),
-    disqualified: entered.filter((bot) => disqualified.includes(bot)),
     ...(tie && { tie }),
     bundles: placings.slice(0, top).flatMap(({ bot, hash }) => (hash === undefined ? [] : { bot, hash })),
+  };
+}
+
+export function seedingFrom(other: Tournament, entered: readonly string[], top?: number): Seeding {
+  const disqualified = disqualifiedNames(other.admitted, other.rulings);
+  return {
+    ...seedingBy(placingsIn(other), entered, top),
+    disqualified: entered.filter((bot) => disqualified.includes(bot)),
   };
 }
 
@@ -87,21 +84,21 @@ async function readFinished(folder: string, game: string): Promise<Tournament> {
   return tournament;
 }
 
+export const readPlacings = (folder: string, game: string): Promise<Placing[]> =>
+  readFinished(folder, game).then(placingsIn);
+
 /** A tournament that has begun keeps its seeding, so the other folder may have gone by then. */
 export async function seedingFor(
-  { seededFrom: folder, top, conditions, warn }: TournamentRequest & { warn?(message: string): void },
+  { seededFrom: folder, placings: given, top, conditions, warn }: TournamentRequest & { warn?(message: string): void },
   submissions: readonly Submission[],
   earlier?: TournamentPlan,
 ): Promise<Seeding | undefined> {
   const kept = earlier?.seeding;
+  const entered = submissions.map(({ name }) => name);
+  if (given) return kept ?? seedingBy(given, entered, top);
   if (folder === undefined && top !== undefined && !kept) throw new InputError(english("seeding.topAlone"));
   if (kept) {
-    const placings =
-      folder === undefined
-        ? []
-        : await readFinished(folder, conditions.game)
-            .then(placingsIn)
-            .catch(() => []);
+    const placings = folder === undefined ? [] : await readPlacings(folder, conditions.game).catch(() => []);
     const order = placings.map(({ bot }) => bot);
     const common = order.filter((bot) => kept.bots.includes(bot));
     if (
@@ -114,7 +111,6 @@ export async function seedingFor(
     return { ...kept, ...(top !== undefined && { top }) };
   }
   if (folder === undefined) return undefined;
-  const entered = submissions.map(({ name }) => name);
   const seeding = seedingFrom(await readFinished(folder, conditions.game), entered, top);
   const { bots } = seeding;
   if (bots.length === 0) throw new InputError(english("seeding.nobody", { folder }));

@@ -5,6 +5,7 @@ import { InputError } from "@agon/core";
 import type { GameHost } from "@agon/core/host";
 import type { Submission } from "../entries/collect.ts";
 import type { Entries, EntrySources } from "../entries/gather.ts";
+import type { ReadyEntries } from "../entries/ready.ts";
 import { english } from "../locales/english.ts";
 import type { MachineOptions } from "../matches/local/thread-pool.ts";
 import { openMatchService } from "../matches/open.ts";
@@ -12,7 +13,7 @@ import type { MatchService } from "../matches/service.ts";
 import { type AdmissionContext, admit, requireEnoughBots } from "./admission.ts";
 import { withAliases } from "./aliases.ts";
 import { changeWarnings } from "./changed-entries.ts";
-import { withCourse } from "./course.ts";
+import { entriesFor, withCourse } from "./course.ts";
 import { requireCupFits } from "./formats/groups.ts";
 import { plannedMatches, sampleSuggestion } from "./formats/index.ts";
 import { separatesRoles, TRAITS } from "./formats/traits.ts";
@@ -48,6 +49,8 @@ export interface Progress {
 export interface TournamentOptions extends TournamentRequest, EntrySources, PanelSources {
   readonly host: GameHost;
   readonly out?: string;
+  /** They take the place of all other entries, of the roster and of the panel. */
+  readonly ready?: ReadyEntries;
   /** The folder of another tournament, whose seeds this one plays again. It takes the place of `seed`. */
   readonly seedsFrom?: string;
   readonly machine: MachineOptions;
@@ -62,14 +65,13 @@ export interface TournamentOptions extends TournamentRequest, EntrySources, Pane
   warn?(message: string): void;
 }
 
+/** All that a plan follows from. */
+export type PlanOptions = Omit<TournamentOptions, "machine">;
+
 type EarlierRun = Pick<Tournament, "plan" | "draws">;
 
 /** Gives the plan the seeds that were asked for, or else the folder's, or else new secret ones. */
-function withSeeds(
-  plan: TournamentPlan,
-  { host, seed, seedsFrom }: TournamentOptions,
-  earlier?: EarlierRun,
-): TournamentPlan {
+function withSeeds(plan: TournamentPlan, { host, seed, seedsFrom }: PlanOptions, earlier?: EarlierRun): TournamentPlan {
   const source = seedsFrom === undefined ? undefined : readSettingsCopy(seedsFrom);
   const wanted = source?.plan.seed ?? seed;
   if (earlier && (wanted === undefined || wanted === earlier.plan.seed))
@@ -99,7 +101,7 @@ function requireWithinLimits(plan: TournamentPlan, entrants: readonly Entrant[],
 
 /** Refuses all that can be refused before any bot is built. */
 export async function resolvePlan(
-  options: TournamentOptions,
+  options: PlanOptions,
   entered: readonly Submission[],
   earlier?: EarlierRun,
 ): Promise<TournamentPlan> {
@@ -140,6 +142,11 @@ export async function resolvePlan(
     throw new InputError(english("tournament.commandNotSent", { name: command.name }));
   }
   return plan;
+}
+
+/** Refuses what `runTournament` would refuse in a new folder before it builds a bot. */
+export async function requireValidRequest(options: PlanOptions): Promise<void> {
+  await resolvePlan(options, (await entriesFor(options)).submissions);
 }
 
 export const botFolderIn = (folder: string): string => resolve(folder, "bots");

@@ -1,5 +1,6 @@
 import { ACCOUNT_ENDPOINTS } from "./accounts.ts";
 import { CONTEST_ENDPOINTS } from "./contests.ts";
+import { FINAL_ENDPOINTS, FINAL_FILE_ENDPOINTS } from "./finals.ts";
 import { GAME_ENDPOINTS } from "./games.ts";
 import { LADDER_ENDPOINTS } from "./ladder.ts";
 import { MATCH_ENDPOINTS, PRACTICE_ENDPOINTS } from "./matches.ts";
@@ -16,6 +17,8 @@ export const ENDPOINTS = {
   ...VERSION_ENDPOINTS,
   ...MATCH_ENDPOINTS,
   ...PRACTICE_ENDPOINTS,
+  ...FINAL_ENDPOINTS,
+  ...FINAL_FILE_ENDPOINTS,
   ...STAFF_ENDPOINTS,
   ...PEOPLE_ENDPOINTS,
 };

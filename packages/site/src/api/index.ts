@@ -3,6 +3,15 @@ export type { User } from "./accounts.ts";
 export { ApiError, type Input, type Output, pathOf, SiteClient } from "./client.ts";
 export type { Contest, ContestSettings, Setup } from "./contests.ts";
 export { ENDPOINTS, type EndpointName } from "./endpoints.ts";
+export {
+  FINAL_FORMATS,
+  type Final,
+  type FinalFormat,
+  type FinalRequest,
+  FORMAT_OPTIONS,
+  RESULT_FILES,
+  type ResultFile,
+} from "./finals.ts";
 export type { GameFacts } from "./games.ts";
 export type { LadderStanding, RatingPoint, Standings } from "./ladder.ts";
 export { MAX_CODE_LENGTH, type Match, type MatchKind, type Outcome } from "./matches.ts";

@@ -54,6 +54,8 @@ const action = z.enum([
   "activate",
   "check_again",
   "start_final",
+  "cancel_final",
+  "resume_final",
   "reveal_final",
   "delete_final",
   "download",

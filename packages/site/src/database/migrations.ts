@@ -81,6 +81,12 @@ export const MIGRATIONS = [
      team_id INTEGER NOT NULL REFERENCES team ON DELETE CASCADE, quota TEXT NOT NULL, time INTEGER NOT NULL
    );
    CREATE INDEX quota_use_by_team ON quota_use (team_id, quota, time);
+   CREATE TABLE final (
+     id TEXT NOT NULL PRIMARY KEY, contest_id INTEGER NOT NULL REFERENCES contest ON DELETE CASCADE,
+     status TEXT NOT NULL DEFAULT 'queued', reason TEXT, rounds INTEGER, revealed_rounds INTEGER NOT NULL DEFAULT 0,
+     started_at INTEGER NOT NULL, finished_at INTEGER,
+     request TEXT NOT NULL, entry_names TEXT NOT NULL, plan TEXT NOT NULL
+   );
    CREATE TABLE log (
      id INTEGER PRIMARY KEY AUTOINCREMENT, contest_id INTEGER REFERENCES contest ON DELETE CASCADE,
      time INTEGER NOT NULL, user_id TEXT NOT NULL REFERENCES user, action TEXT NOT NULL, details TEXT NOT NULL

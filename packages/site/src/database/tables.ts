@@ -1,8 +1,8 @@
 // The tables as kysely sees them. Times are milliseconds since 1970. `migrations.ts` creates them.
-import type { MatchRecord } from "@agon/arena";
-import type { BotSource, Course, Student } from "@agon/arena/hosting";
+import type { MatchRecord, MatchSettings } from "@agon/arena";
+import type { BotSource, Course, Placing, ReadyEntries, Student } from "@agon/arena/hosting";
 import { type Generated, type Selectable, sql } from "kysely";
-import type { Action, ContestSettings, MatchKind, Outcome, TeamSummary } from "../api/index.ts";
+import type { Action, ContestSettings, FinalRequest, MatchKind, Outcome, TeamSummary } from "../api/index.ts";
 import type { Json } from "./json.ts";
 
 /** SQLite has no booleans, and libsql ends the process if it is given one. */
@@ -123,6 +123,32 @@ interface MatchTable {
   finished_at: number | null;
 }
 
+/** All that a final plays, as it was when the organiser started it. */
+export interface FinalPlan extends Omit<ReadyEntries, "botFolder"> {
+  readonly conditions: MatchSettings;
+  readonly placings?: readonly Placing[];
+}
+
+/** By the id of each team, the name under which it was entered. */
+export type EntryNames = Readonly<Record<number, string | undefined>>;
+
+interface FinalTable {
+  /** Also the name of its folder. */
+  id: string;
+  contest_id: number;
+  /** It stays `queued` while it is played, so that a restart finds it. */
+  status: Generated<"queued" | "finished" | "failed" | "cancelled">;
+  reason: string | null;
+  /** Null until it has finished. */
+  rounds: number | null;
+  revealed_rounds: Generated<number>;
+  started_at: number;
+  finished_at: number | null;
+  request: Json<FinalRequest>;
+  entry_names: Json<EntryNames>;
+  plan: Json<FinalPlan>;
+}
+
 interface LogTable {
   id: Generated<number>;
   /** Null for what concerns the whole site. */
@@ -146,6 +172,7 @@ export interface Tables {
   match: MatchTable;
   match_team: { team_id: number; match_id: number; outcome: Outcome | null };
   quota_use: { team_id: number; quota: Quota; time: number };
+  final: FinalTable;
   log: LogTable;
 }
 

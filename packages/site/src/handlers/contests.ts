@@ -85,6 +85,7 @@ export const CONTEST_HANDLERS: Handlers<typeof CONTEST_ENDPOINTS> = {
     )
       throw new Refusal(409, "contest.hasUploads");
     await site.queue.cancelMatchesOf(contest.id);
+    await site.finals.deleteAllOf(contest.id);
     await site.queue.replays.dropAllOf(contest.id);
     await site.db.deleteFrom("contest").where("id", "=", contest.id).execute();
     await logAction(site.db, { caller }, "delete_contest", { slug: contest.slug });

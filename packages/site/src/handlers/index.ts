@@ -2,6 +2,8 @@ import type { Endpoints } from "../api/endpoints.ts";
 import type { Handlers } from "../http/handler.ts";
 import { ACCOUNT_HANDLERS } from "./accounts.ts";
 import { CONTEST_HANDLERS } from "./contests.ts";
+import { FINAL_FILE_HANDLERS } from "./final-files.ts";
+import { FINAL_HANDLERS } from "./finals.ts";
 import { GAME_HANDLERS } from "./games.ts";
 import { LADDER_HANDLERS } from "./ladder.ts";
 import { MATCH_HANDLERS } from "./matches.ts";
@@ -20,6 +22,8 @@ export const HANDLERS: Handlers<Endpoints> = {
   ...VERSION_HANDLERS,
   ...MATCH_HANDLERS,
   ...PRACTICE_HANDLERS,
+  ...FINAL_HANDLERS,
+  ...FINAL_FILE_HANDLERS,
   ...PEOPLE_HANDLERS,
   ...STAFF_HANDLERS,
 };

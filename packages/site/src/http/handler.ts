@@ -7,6 +7,7 @@ import type { EndpointName, Endpoints } from "../api/endpoints.ts";
 import type { Contest } from "../api/index.ts";
 import type { ContestRecord } from "../contests/contest.ts";
 import type { TeamRow } from "../database/tables.ts";
+import type { Finals } from "../finals/finals.ts";
 import type { Ladders } from "../ladder/ladders.ts";
 import type { JobQueue } from "../queue/job-queue.ts";
 import type { Site } from "../site.ts";
@@ -17,6 +18,7 @@ import type { RateLimits } from "./rate-limits.ts";
 export interface RunningSite extends Site {
   readonly queue: JobQueue;
   readonly ladders: Ladders;
+  readonly finals: Finals;
   readonly limits: RateLimits;
 }
 

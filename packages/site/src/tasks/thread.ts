@@ -15,6 +15,7 @@ import { workerData } from "piscina";
 import type { SourceFile } from "../api/index.ts";
 import { MAX_CODE_LENGTH } from "../api/matches.ts";
 import { type BackupFile, prepareBackup } from "../backup.ts";
+import { finalTasks } from "../finals/tasks.ts";
 import { flushToDisk, SiteFolder } from "../folder.ts";
 
 export interface ThreadData {
@@ -32,6 +33,8 @@ const botStore = new BotStore(folder.bots);
 const loadHost = async (game: string): Promise<GameHost> => (await import(hostUrls[game])).host;
 
 const TASKS = {
+  ...finalTasks(folder, loadHost),
+
   async unpack(game: string, file: { name: string; path: string }): ReturnType<typeof storeSubmission> {
     const stored = await storeSubmission(await loadHost(game), file, botStore);
     if ("source" in stored && stored.source.kind === "bundle") {

@@ -59,14 +59,10 @@ function faultsAmong(matches: readonly FeedbackMatch[]): FeedbackMatch[] {
   return [...new Set([...firsts, ...faults])].slice(0, MAX_FAULTS);
 }
 
-function lossesAmong(matches: readonly FeedbackMatch[], rename: Rename): FeedbackMatch[] {
+function lossesAmong(matches: readonly FeedbackMatch[]): FeedbackMatch[] {
   const deficit = ({ record, seat }: MatchPoints): number => Math.max(...record.scores) - record.scores[seat];
   const lost = matches.filter((match) => (match.points ?? 1) < 0.5 && !hasForfeited(match));
-  const isPublic = (match: MatchPoints): boolean => othersIn(match).every((bot) => rename(bot) !== undefined);
-  return lost
-    .filter(isPublic)
-    .sort((a, b) => deficit(b) - deficit(a))
-    .slice(0, MAX_LOSSES);
+  return lost.sort((a, b) => deficit(b) - deficit(a)).slice(0, MAX_LOSSES);
 }
 
 /** For each entry, admitted or not. `nameOf` also has a name for a bot that `rename` hides. */
@@ -75,6 +71,7 @@ export function feedbackOf(
   report: TournamentReport,
   rename: Rename,
   nameOf: (bot: string) => string,
+  withoutHiddenPanel = false,
 ): Feedback[] {
   const { entrants, disqualified = [], rejects, course } = tournament.admitted;
   const counted = report.matches.filter((match) => !match.void);
@@ -82,6 +79,7 @@ export function feedbackOf(
   const played = matchPointsOf(tournament, [...ids.keys()]);
   const about = (name: string, bot: string): Feedback => {
     const matches = (played.get(name) ?? []).map((match) => ({ ...match, id: ids.get(match.record) as string }));
+    const shown = matches.filter((match) => othersIn(match).every((other) => rename(other) !== undefined));
     return {
       bot,
       publicName: rename(bot),
@@ -89,8 +87,8 @@ export function feedbackOf(
       points: report.points?.find((row) => row.bot === bot),
       rulings: (report.rulings ?? []).filter(({ bots }) => bots.includes(name) || bots.includes(bot)),
       results: resultsOf(matches, nameOf),
-      faults: faultsAmong(matches),
-      losses: lossesAmong(matches, rename),
+      faults: faultsAmong(withoutHiddenPanel ? shown : matches),
+      losses: lossesAmong(shown),
     };
   };
   const entries = [...entrants, ...disqualified].filter(({ panel, source }) => !panel && source.kind !== "builtin");

@@ -16,7 +16,14 @@ import { publicReplay } from "../public-replay.ts";
 import { type Feedback, faultIn, feedbackOf } from "./feedback.ts";
 import { feedbackPage, type PageContext, type ShownMatch } from "./page.ts";
 
-export interface FeedbackSource {
+export interface FeedbackChoice {
+  /** The one entry whose feedback is wanted. */
+  readonly entry?: string;
+  /** Also keeps back the matches against hidden reference bots in which an entry forfeited. */
+  readonly withoutHiddenPanel?: boolean;
+}
+
+export interface FeedbackSource extends FeedbackChoice {
   readonly folder: string;
   readonly host: GameHost;
   readonly tournament: Tournament;
@@ -70,9 +77,15 @@ function* filesOf(feedback: Feedback, { folder, host }: FeedbackSource, context:
 }
 
 export function* feedbackFiles(source: FeedbackSource): Generator<FileContent> {
-  const { tournament, report } = source;
+  const { tournament, report, entry, withoutHiddenPanel } = source;
   const context = contextFor(source);
-  const all = feedbackOf(tournament, report, publicNames(tournament.admitted), context.nameOf);
+  const all = feedbackOf(
+    tournament,
+    report,
+    publicNames(tournament.admitted),
+    context.nameOf,
+    withoutHiddenPanel,
+  ).filter(({ bot }) => entry === undefined || bot === entry);
   const folders = folderNames(all.map(({ bot }) => bot));
   for (const [index, feedback] of all.entries())
     for (const [file, content] of filesOf(feedback, source, context))

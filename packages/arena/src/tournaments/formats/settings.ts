@@ -4,6 +4,15 @@ import { english } from "../../locales/english.ts";
 import type { MatchSettings } from "../../matches/settings.ts";
 import { type FormatName, TRAITS } from "./traits.ts";
 
+/** A bot's place in the standings by which a bracket is seeded. */
+export interface Placing {
+  readonly bot: string;
+  readonly rank: number;
+  readonly rating: number;
+  /** Of its files, if the folder has a copy of them. */
+  readonly hash?: string;
+}
+
 export interface FormatRequest {
   /** Of a cup. */
   readonly groups?: number;
@@ -11,6 +20,8 @@ export interface FormatRequest {
   readonly advance?: number;
   /** The folder of a finished tournament, whose standings seed a knockout or a cup. */
   readonly seededFrom?: string;
+  /** Standings from elsewhere, in place of `seededFrom`. Best first. */
+  readonly placings?: readonly Placing[];
   /** Lets in only this many of that tournament's best. */
   readonly top?: number;
   /** The pairings for each bot in a sample. */
