@@ -7,7 +7,7 @@ import icon from "./icon.svg";
 import { ErrorBoundary, Loading } from "./notice.tsx";
 import { LivePage } from "./play/live-page.tsx";
 import { PlayPage } from "./play/play-page.tsx";
-import { linkTo, type Route, START, useRoute } from "./route.ts";
+import { IS_SITE, linkTo, type Route, START, useRoute } from "./route.ts";
 import { useScrollRestoration } from "./scroll.ts";
 import { watchFiles } from "./watch/opened-files.ts";
 import { WatchPage } from "./watch/watch-page.tsx";
@@ -19,9 +19,7 @@ const SitePage = lazy(async () => ({ default: (await loadSite()).SitePage }));
 const SiteLinks = lazy(async () => ({ default: (await loadSite()).SiteLinks }));
 
 const isCommandMatch = START.startsWith(linkTo("live"));
-/** Only `agon serve` has the contests' server behind the page. */
-const isSite = Boolean(document.querySelector<HTMLMetaElement>('meta[name="agon-site"]')?.content);
-const isSitePage = ({ path }: Route): boolean => isSite && /^(contests|sign-in|set-up|join|account)$/.test(path[0]);
+const isSitePage = ({ path }: Route): boolean => IS_SITE && /^(contests|sign-in|set-up|join|account)$/.test(path[0]);
 
 async function loadSite(): Promise<typeof import("./site/index.ts")> {
   const site = await import("./site/index.ts");
@@ -65,7 +63,7 @@ export function App(): ReactNode {
           <img src={icon} alt="" /> <span>Agon</span>
         </a>
         <nav>
-          {isSite && (
+          {IS_SITE && (
             <Suspense>
               <SiteLinks />
             </Suspense>

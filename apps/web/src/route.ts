@@ -15,6 +15,9 @@ export interface Route {
 /** `agon view` and an exported site name the page to begin on. */
 export const START = document.querySelector<HTMLMetaElement>('meta[name="agon-start"]')?.content ?? "#/";
 
+/** Only `agon serve` has the contests' server behind the page. */
+export const IS_SITE = Boolean(document.querySelector<HTMLMetaElement>('meta[name="agon-site"]')?.content);
+
 function parse(hash: string): Pick<Route, "path" | "query"> {
   const [path, query] = (hash || START).replace(/^#\/?/, "").split(/\?(.*)/);
   return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query) };

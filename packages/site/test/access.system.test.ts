@@ -6,6 +6,7 @@ import { gunzipSync } from "node:zlib";
 import { agon, needs, scratchFolder } from "@agon/testing";
 import { expect, test } from "vitest";
 import { ENDPOINTS, pathOf, SiteClient } from "../src/api/index.ts";
+import { playFinal, reportOf, reveal } from "./finals.ts";
 import { addReference, endOf, ROSTER, refusalOf, serveSite, setUpContest, starter, submit } from "./site.ts";
 
 const ORGANISER = ["organiser"];
@@ -21,7 +22,7 @@ const VIEWERS = "viewers";
  * For each endpoint: who may call it, what to send, and the refusal that those callers get. A call that would end a
  * session or delete something is given input that only its handler can turn down.
  */
-const tableFor = ({ blue, match }) => ({
+const tableFor = ({ blue, match, replay }) => ({
   getSession: [ANYONE],
   signIn: [ANYONE, { body: { username: "admin", password: "the organiser's password" } }],
   changePassword: [
@@ -56,6 +57,18 @@ const tableFor = ({ blue, match }) => ({
   getReplay: [VIEWERS, { match }],
   challenge: [TEAM, { body: { opponent: blue } }, "challenge.noBot"],
   run: [TEAM, { body: { file_name: "bot.py", code: "x", opponent: "nobody" } }, "version.unknownBuiltIn"],
+  listFinals: [VIEWERS],
+  startFinal: [ORGANISER, { body: { title: "Final", format: "panel" } }, "final.panelNeedsReferences"],
+  getFinal: [VIEWERS],
+  cancelFinal: [ORGANISER, {}, "final.notRunning"],
+  resumeFinal: [ORGANISER, {}, "final.notStopped"],
+  revealFinal: [ORGANISER, { body: { rounds: 1 } }],
+  deleteFinal: [ORGANISER, { final: "none" }, "final.unknown"],
+  getFinalReport: [VIEWERS],
+  getFinalRevision: [VIEWERS],
+  getFinalReplay: [VIEWERS, { file: replay }],
+  downloadFeedback: [TEAM],
+  downloadResults: [STAFF, { file: "grades.csv" }],
   importRoster: [ORGANISER, { body: new Blob([ROSTER]) }],
   listPeople: [STAFF],
   resetPassword: [STAFF, { body: { id: "nobody" } }, "people.unknown"],
@@ -90,6 +103,9 @@ test("every route refuses every caller that the table does not allow", async (co
     body: { opponent: reference.place.team },
   });
   for (const match of matches) await endOf(owner.client, slug, match);
+  const final = await playFinal(admin, slug, { format: "panel", references: [reference.place.team] });
+  await reveal(admin, final, 1);
+  const replay = `${(await reportOf(admin, final)).matches[0].id}.jsonl.gz`;
   await admin.call("updateContest", { slug, body: { ladder: "running" } });
   const callers = {
     organiser: admin,
@@ -101,7 +117,7 @@ test("every route refuses every caller that the table does not allow", async (co
     visitor: site.visitor,
     forger: new SiteClient(site.url, "a".repeat(32)),
   };
-  const table = tableFor({ blue: classmate.place.team, match: matches[0].id });
+  const table = tableFor({ blue: classmate.place.team, match: matches[0].id, replay });
   expect(Object.keys(table).sort()).toEqual(Object.keys(ENDPOINTS).sort());
 
   const { paths } = await (await fetch(`${site.url}api/openapi.json`)).json();
@@ -114,7 +130,7 @@ test("every route refuses every caller that the table does not allow", async (co
       if (name === "signOut" && !is_public) continue;
       const allowed = who === VIEWERS ? (is_public ? ANYONE : MEMBERS) : who;
       for (const [caller, client] of Object.entries(callers)) {
-        const got = await client.call(name, { ...owner.place, ...input }).then(
+        const got = await client.call(name, { ...owner.place, ...final, ...input }).then(
           (answer) => {
             if (!(answer instanceof Blob)) expect(ENDPOINTS[name].response.parse(answer), name).toEqual(answer);
             return "answered";

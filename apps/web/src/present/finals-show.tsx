@@ -120,9 +120,9 @@ function Finals({ report, query }: { report: PublicReport; query: URLSearchParam
   );
 }
 
-/** The knockout of the tournament beside this page, pairing by pairing. */
+/** The knockout of the tournament beside this page, or in the `folder` that the address names, pairing by pairing. */
 export function FinalsShow({ query }: { query: URLSearchParams }): ReactNode {
-  const { value: report, error } = useReport();
+  const { value: report, error } = useReport(query.get("folder") ?? "");
   if (report) return <Finals report={report} query={query} />;
   return error === undefined ? <Loading /> : <Problem message={error} />;
 }

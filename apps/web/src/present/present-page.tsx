@@ -12,7 +12,9 @@ export function PresentPage({ query }: { query: URLSearchParams }): ReactNode {
   const [isHurrying, setHurrying] = useState(query.get("hurry") === "1");
   const isFinals = query.has("finals");
   const leave = (): void => {
-    location.hash = isFinals ? linkTo("standings") : linkTo("watch", { ...Object.fromEntries(query), frame: "0" });
+    location.hash = isFinals
+      ? linkTo(query.get("back") ?? "standings")
+      : linkTo("watch", { ...Object.fromEntries(query), frame: "0" });
   };
   useEffect(() => {
     // The click that led here allows it. A link from elsewhere must wait for the first key.

@@ -5,7 +5,7 @@ import { formatScore } from "../board/scoreboard.tsx";
 import { SeatChip } from "../board/seat-chip.tsx";
 import { useTranslation } from "../i18n/language.ts";
 import { term } from "../i18n/terms.ts";
-import { linkTo } from "../route.ts";
+import { IS_SITE, linkTo } from "../route.ts";
 import type { ListedMatch } from "./match-filter.ts";
 
 interface MatchCardProps {
@@ -15,8 +15,9 @@ interface MatchCardProps {
   readonly view: View | undefined;
 }
 
+/** On a contest site, the app's header leads back. */
 export const linkToReplay = (replay: string, analysis?: string): string =>
-  linkTo("watch", { src: replay, ...(analysis && { analysis }), back: "standings" });
+  linkTo("watch", { src: replay, ...(analysis && { analysis }), ...(!IS_SITE && { back: "standings" }) });
 
 function Result({ match, view }: Omit<MatchCardProps, "roles">): ReactNode {
   const { t } = useTranslation();

@@ -16,16 +16,22 @@ async function fetchJson<Value>(path: string): Promise<Value> {
 }
 
 /** `agon view` says in a few bytes whether the report has changed. */
-async function latest(known: PublicReport | undefined): Promise<PublicReport> {
-  if (known?.status && (await fetchJson<FolderStatus>(STATUS_PATH)).revision === known.status.revision) return known;
-  return fetchJson(REPORT_PATH);
+async function latest(folder: string, known: PublicReport | undefined): Promise<PublicReport> {
+  if (known?.status && (await fetchJson<FolderStatus>(folder + STATUS_PATH)).revision === known.status.revision)
+    return known;
+  const report = await fetchJson<PublicReport>(folder + REPORT_PATH);
+  if (!folder) return report;
+  const matches = report.matches.map((match) =>
+    match.replay === null ? match : { ...match, replay: folder + match.replay },
+  );
+  return { ...report, matches };
 }
 
 /**
- * The tournament beside this page. It is followed for as long as `agon view` serves it, and in an export until it has
- * finished. An error keeps the last report.
+ * The tournament beside this page, or in `folder`, which ends in a slash. It is followed for as long as `agon view` or a
+ * site serves it, and in an export until it has finished. An error keeps the last report.
  */
-export function useReport(): Loaded<PublicReport> {
+export function useReport(folder = ""): Loaded<PublicReport> {
   const [loaded, setLoaded] = useState<Loaded<PublicReport>>({});
   useEffect(() => {
     let timer: number | undefined;
@@ -33,7 +39,7 @@ export function useReport(): Loaded<PublicReport> {
     let report: PublicReport | undefined;
     const poll = async (): Promise<void> => {
       try {
-        const value = await latest(report);
+        const value = await latest(folder, report);
         report = value;
         setLoaded((before) => (before.value === value && !before.error ? before : { value }));
       } catch (error) {
@@ -48,6 +54,6 @@ export function useReport(): Loaded<PublicReport> {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, []);
+  }, [folder]);
   return loaded;
 }

@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { needs } from "@agon/testing";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import {
+  ADMIN_PASSWORD,
+  addReference,
+  serveSite,
+  setUpContest,
+  starter,
+  submit,
+} from "../../../packages/site/test/site.ts";
+import { violations } from "./accessibility.ts";
+import { button, newPage, soon } from "./browser.ts";
+import { PHONE } from "./playing.ts";
+
+async function signedIn(context, site, username, password, options) {
+  const page = await newPage(context, options);
+  await page.request.post(`${site.url}api/auth/sign-in/username`, { data: { username, password } });
+  await page.goto(`${site.url}#/contests/spring/finals`);
+  return page;
+}
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+
+async function fileBehind(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
+  return readFileSync(await download.path());
+}
+
+test("an organiser runs a knockout and reveals it, while a student follows it on a phone", async (context) => {
+  needs(context, "Python", "bubblewrap");
+  const site = await serveSite();
+  const { admin, slug, students } = await setUpContest(site, { ladder: "frozen", setup: { configs: [{ rounds: 8 }] } });
+  await Promise.all(students.slice(0, 2).map((one) => submit(one, starter())));
+  for (const bot of ["random", "greedy"]) await addReference(admin, slug, bot);
+  const student = await signedIn(context, site, students[0].id, students[0].password, PHONE);
+  const organiser = await signedIn(context, site, "admin", ADMIN_PASSWORD);
+
+  await organiser.getByLabel("Title").fill("<b>The cup</b>");
+  await organiser.getByLabel("Format").selectOption("Knockout");
+  for (const bot of ["random", "greedy"]) await organiser.getByLabel(bot, { exact: true }).check();
+  await organiser.getByLabel("Seeds for each pairing").fill("1");
+  expect(await violations(organiser)).toEqual([]);
+  await organiser.getByLabel("Seeded by").selectOption("A random draw");
+  await button(organiser, "Start the final").click();
+  await organiser.locator(".champion").waitFor();
+  expect(String(await fileBehind(organiser, "Grades"))).toContain("2021001,张三,Red,");
+  expect(await violations(organiser)).toEqual([]);
+  await student.getByText("No final has been revealed yet.").waitFor();
+
+  await button(organiser, "Reveal round 1").click();
+  await link(student, "<b>The cup</b>").click();
+  await student.getByText("Rounds revealed: 1 of 2").waitFor();
+  await soon(() => student.locator("a.match-card").count()).toBe(4);
+  expect(await student.locator(".champion").count()).toBe(0);
+  expect(await student.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await student.locator("a.match-card").first().click();
+  await student.getByText("Verified", { exact: true }).waitFor();
+  await link(student, "Back to the contest").click();
+
+  await button(organiser, "Reveal round 2").click();
+  await student.locator(".champion").waitFor();
+  expect(Object.keys(unzipSync(await fileBehind(student, "Download your team's feedback")))).toContain(
+    "Red/index.html",
+  );
+
+  await link(organiser, "Present the finals").click();
+  await organiser.getByLabel("Begin with").waitFor();
+  await organiser.keyboard.press("PageDown");
+  await organiser.getByText(/match 1 of 2/i).waitFor();
+  await organiser.keyboard.press("Escape");
+  await button(organiser, "Take back round 2").click();
+  await soon(() => student.locator(".champion").count()).toBe(0);
+});
