@@ -26,48 +26,73 @@ const MAX_ROUNDS = 200;
 /** Far from the answer a whole Newton step can overshoot. */
 const MAX_STEP = 1;
 
-/** The gradient of the log-likelihood, and its negated second derivative. */
-function derivatives(
-  strengths: Float64Array,
-  pairings: readonly Pairing[],
-): { gradient: Float64Array; information: Cholesky } {
-  const gradient = new Float64Array(strengths.length);
-  const rows = Array.from(strengths, (strength, player) => {
-    const expected = sigmoid(strength);
-    const row = new Float64Array(player + 1);
-    gradient[player] = PRIOR_DRAWS * (0.5 - expected);
-    row[player] = PRIOR_DRAWS * expected * (1 - expected);
-    return row;
-  });
-  for (const { a, b, games, pointsOfA } of pairings) {
-    const expected = sigmoid(strengths[a] - strengths[b]);
-    const residual = pointsOfA - games * expected;
-    const weight = games * expected * (1 - expected);
-    gradient[a] += residual;
-    gradient[b] -= residual;
-    rows[a][a] += weight;
-    rows[b][b] += weight;
-    rows[Math.max(a, b)][Math.min(a, b)] -= weight;
-  }
-  return { gradient, information: new Cholesky(rows) };
+/** What is known of some players. A pairing's games may be weighted, so its numbers need not be whole. */
+export interface Results {
+  readonly pairings: readonly Pairing[];
+  /** By player, the draws against an imaginary player of strength 0. */
+  readonly priorDraws: Float64Array;
 }
 
-/** Newton's method. */
-function maximise(players: number, pairings: readonly Pairing[]): { strengths: Float64Array; information: Cholesky } {
-  const strengths = new Float64Array(players);
+/** The negated second derivative of the log-likelihood. Off its diagonal, it has the negated weight of each pairing. */
+export interface Information {
+  readonly pairings: readonly Pairing[];
+  readonly weights: Float64Array;
+  readonly diagonal: Float64Array;
+  /** The part of the diagonal that the imaginary draws give. */
+  readonly priorWeights: Float64Array;
+}
+
+function derivatives(
+  strengths: Float64Array,
+  { pairings, priorDraws }: Results,
+): { gradient: Float64Array; information: Information } {
+  const chances = strengths.map(sigmoid);
+  const gradient = chances.map((expected, player) => priorDraws[player] * (0.5 - expected));
+  const priorWeights = chances.map((expected, player) => priorDraws[player] * expected * (1 - expected));
+  const diagonal = priorWeights.slice();
+  const weights = new Float64Array(pairings.length);
+  for (let index = 0; index < pairings.length; index++) {
+    const { a, b, games, pointsOfA } = pairings[index];
+    const expected = sigmoid(strengths[a] - strengths[b]);
+    const residual = pointsOfA - games * expected;
+    weights[index] = games * expected * (1 - expected);
+    gradient[a] += residual;
+    gradient[b] -= residual;
+    diagonal[a] += weights[index];
+    diagonal[b] += weights[index];
+  }
+  return { gradient, information: { pairings, weights, diagonal, priorWeights } };
+}
+
+/** Newton's method, which changes `strengths` until no step is as long as `tolerance`. It gives the last solver. */
+export function maximise<Solver extends { solve(vector: Float64Array): Float64Array }>(
+  strengths: Float64Array,
+  results: Results,
+  solverOf: (information: Information) => Solver,
+  tolerance = TOLERANCE,
+): Solver {
   for (let round = 1; ; round++) {
-    const { gradient, information } = derivatives(strengths, pairings);
-    const step = information.solve(gradient);
+    const { gradient, information } = derivatives(strengths, results);
+    const solver = solverOf(information);
+    const step = solver.solve(gradient);
     const longest = step.reduce((most, change) => Math.max(most, Math.abs(change)), 0);
     const scale = Math.min(1, MAX_STEP / longest);
     for (const [player, change] of step.entries()) strengths[player] += scale * change;
-    if (longest < TOLERANCE || round === MAX_ROUNDS) return { strengths, information };
+    if (longest < tolerance || round === MAX_ROUNDS) return solver;
   }
+}
+
+function factor({ pairings, weights, diagonal }: Information): Cholesky {
+  const rows = Array.from(diagonal, (own, player) => new Float64Array(player + 1).fill(own, player));
+  for (const [index, { a, b }] of pairings.entries()) rows[Math.max(a, b)][Math.min(a, b)] -= weights[index];
+  return new Cholesky(rows);
 }
 
 /** The maximum-likelihood strengths. A player without a game is put at the mean. */
 export function fitStrengths(players: number, pairings: readonly Pairing[]): Strength[] {
-  const { strengths, information } = maximise(players, pairings);
+  const strengths = new Float64Array(players);
+  const priorDraws = new Float64Array(players).fill(PRIOR_DRAWS);
+  const information = maximise(strengths, { pairings, priorDraws }, factor);
   const active = new Set(pairings.flatMap(({ a, b }) => [a, b]));
   const shares = strengths.map((_, player) => (active.has(player) ? 1 / active.size : 0));
   const mean = strengths.reduce((sum, strength, player) => sum + shares[player] * strength, 0);

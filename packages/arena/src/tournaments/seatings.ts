@@ -16,7 +16,7 @@ const BALANCED_ORDERS: Readonly<Record<number, readonly string[]>> = {
 };
 
 /** For each config, the team of each seat, numbered from 0 in the order of the seats. */
-function teamsByConfig(host: GameHost, settings: MatchSettings): number[][] {
+export function teamsByConfig(host: GameHost, settings: MatchSettings): number[][] {
   const { game } = host;
   return settings.configs.map((_, seed) => {
     const seats = game.seats(game.create(game.resolve(configFor(host, settings, seed), seed, settings.seats), seed));
@@ -41,10 +41,14 @@ export function wholeTeamsOf(host: GameHost, settings: MatchSettings): number[] 
   return teams;
 }
 
-/** The two ways in which two bots can share a match's seats, taking the teams in turn. By seat, 0 is the first bot. */
+/** The ways in which some bots can share a match's seats, taking the teams in turn. By seat, 0 is the first bot. */
+export const rotations = (teams: readonly number[], bots: number): number[][] =>
+  Array.from({ length: bots }, (_, shift) => teams.map((team) => (team + shift) % bots));
+
+/** The two ways in which two bots can share a match's seats. */
 export function duelSeatings(host: GameHost, settings: MatchSettings): number[][] {
   const [teams] = teamsByConfig(host, settings);
-  return [0, 1].map((shift) => teams.map((team) => (team + shift) % 2));
+  return rotations(teams, 2);
 }
 
 /** How many bots meet in a match: one for each seat, or one for each team. */
@@ -56,8 +60,7 @@ function fullOrders(plan: TournamentPlan): number[][] {
   if (separatesRoles(plan)) return [[...places]];
   const balanced = plan.balances_partners && !plan.whole_teams && BALANCED_ORDERS[places.length];
   if (balanced) return balanced.map((order) => [...order].map(Number));
-  const size = pairingSize(plan);
-  return Array.from({ length: size }, (_, shift) => places.map((place) => (place + shift) % size));
+  return rotations(places, pairingSize(plan));
 }
 
 /**
