@@ -148,7 +148,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
   apps/web:
     dependencies:
@@ -437,7 +437,7 @@ importers:
         version: 5.9.3
       vitest:
         specifier: 'catalog:'
-        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
   packages/doto:
     dependencies:
@@ -695,9 +695,15 @@ importers:
       '@agon/python':
         specifier: workspace:^
         version: link:../../packages/python
+      '@agon/site':
+        specifier: workspace:^
+        version: link:../../packages/site
       '@agon/tetris':
         specifier: workspace:^
         version: link:../../packages/tetris
+      libsql:
+        specifier: 'catalog:'
+        version: 0.5.29
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1

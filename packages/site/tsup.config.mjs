@@ -5,5 +5,6 @@ export default bundle({
   api: "src/api/index.ts",
   locales: "src/locales/index.ts",
   "final-thread": "src/finals/thread.ts",
+  "ladder-thread": "src/ladder/thread.ts",
   "task-thread": "src/tasks/thread.ts",
 });

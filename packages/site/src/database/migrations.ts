@@ -77,6 +77,14 @@ export const MIGRATIONS = [
      PRIMARY KEY (team_id, match_id)
    ) WITHOUT ROWID;
    CREATE INDEX match_team_by_match ON match_team (match_id);
+   CREATE TABLE ladder (
+     contest_id INTEGER PRIMARY KEY REFERENCES contest ON DELETE CASCADE, season INTEGER NOT NULL, snapshot TEXT NOT NULL
+   );
+   CREATE TABLE rating_point (
+     id INTEGER PRIMARY KEY, team_id INTEGER NOT NULL REFERENCES team ON DELETE CASCADE, role TEXT,
+     time INTEGER NOT NULL, version INTEGER NOT NULL, rating REAL NOT NULL, error REAL NOT NULL
+   );
+   CREATE INDEX rating_point_by_team ON rating_point (team_id);
    CREATE TABLE quota_use (
      team_id INTEGER NOT NULL REFERENCES team ON DELETE CASCADE, quota TEXT NOT NULL, time INTEGER NOT NULL
    );

@@ -3,6 +3,7 @@ import type { MatchRecord, MatchSettings } from "@agon/arena";
 import type { BotSource, Course, Placing, ReadyEntries, Student } from "@agon/arena/hosting";
 import { type Generated, type Selectable, sql } from "kysely";
 import type { Action, ContestSettings, FinalRequest, MatchKind, Outcome, TeamSummary } from "../api/index.ts";
+import type { Snapshot } from "../ladder/table.ts";
 import type { Json } from "./json.ts";
 
 /** SQLite has no booleans, and libsql ends the process if it is given one. */
@@ -149,6 +150,18 @@ interface FinalTable {
   plan: Json<FinalPlan>;
 }
 
+/** Of the season of the contest's row in `ladder`. */
+interface RatingPointTable {
+  id: Generated<number>;
+  team_id: number;
+  role: string | null;
+  time: number;
+  /** Its number. */
+  version: number;
+  rating: number;
+  error: number;
+}
+
 interface LogTable {
   id: Generated<number>;
   /** Null for what concerns the whole site. */
@@ -171,6 +184,9 @@ export interface Tables {
   batch: BatchTable;
   match: MatchTable;
   match_team: { team_id: number; match_id: number; outcome: Outcome | null };
+  /** The table as it was last worked out. Only a frozen ladder could not work it out again from the matches. */
+  ladder: { contest_id: number; season: number; snapshot: Json<Snapshot> };
+  rating_point: RatingPointTable;
   quota_use: { team_id: number; quota: Quota; time: number };
   final: FinalTable;
   log: LogTable;

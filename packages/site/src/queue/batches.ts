@@ -56,7 +56,8 @@ function outcomeOf({ ranks, teams }: MatchRecord, seats: readonly number[]): Out
   const sides = new Set(seats.map((seat) => teams[seat]));
   const own = Math.min(...seats.map((seat) => ranks[seat]));
   const others = Math.min(...ranks.filter((_, seat) => !sides.has(teams[seat])));
-  return own === others ? "draw" : own < others ? "win" : "loss";
+  // On a ladder of two teams with roles, a bot also meets itself.
+  return own === others || others === Infinity ? "draw" : own < others ? "win" : "loss";
 }
 
 async function saveOutcomes(db: Database, id: number, bots: readonly SeatedBot[], record: MatchRecord): Promise<void> {
