@@ -13,8 +13,10 @@ const ENV = {
 };
 const PATIENT = ["--time-limit", "60000"];
 const SHORT_DOTO = ["--set", "rules.time_of_game=5"];
-/** These have tests of their own, which need a build, an installation or a whole class. */
-const TESTED_ELSEWHERE = ["docs/adding-a-game.md", "docs/installing.md", "docs/releasing.md", "docs/teaching.md"];
+/** These have tests of their own, which need a build, an installation, a whole class or a site. */
+const TESTED_ELSEWHERE = ["adding-a-game", "installing", "releasing", "teaching", "site", "site-operation"].map(
+  (name) => `docs/${name}.md`,
+);
 const CHINESE_PAGES = PAGES.filter((page) => page.startsWith("docs/zh/"));
 
 const SIGNS_OF_NEEDS = {
@@ -116,7 +118,7 @@ const JSON_USES = {
 };
 
 async function runCommand(folder, args) {
-  const isServer = args.includes("human") || (args[0] === "view" && !args.includes("--export"));
+  const isServer = args[0] === "serve" || args.includes("human") || (args[0] === "view" && !args.includes("--export"));
   if (!isServer) {
     const limits =
       { compare: ["--max-games", "4"], tune: ["--max-games", "4"], tournament: ["--set", "rounds=10"] }[args[0]] ?? [];
@@ -124,7 +126,7 @@ async function runCommand(folder, args) {
     await agon(folder, ...args, ...limits, ...(isTimed ? PATIENT : []), ...(args[1] === "doto" ? SHORT_DOTO : []));
     return;
   }
-  const { child, finished } = startAgon(folder, [...args, "--no-open"]);
+  const { child, finished } = startAgon(folder, [...args, ...(args[0] === "serve" ? ["--port", "0"] : ["--no-open"])]);
   let printed = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (printed += text));
   const [address] = await eventually(() => /http:\/\/\S+/.exec(printed) ?? expect.unreachable(printed));
@@ -209,10 +211,11 @@ test.for(CHINESE_PAGES)("%s matches its English page", (page) => {
 test("every flag in the manual's commands exists", async () => {
   const commands = PAGES.flatMap(examplesOf).flatMap(({ args }) => (args && /^\w+$/.test(args[0]) ? [args] : []));
   expect(commands.length).toBeGreaterThan(30);
-  for (const [name] of new Map(commands)) {
-    const known = (await agon(ROOT, name, "--help")).match(/--[\w-]+/g);
+  const nameOf = (args) => args.slice(0, args[0] === "contest" ? 2 : 1).join(" ");
+  for (const name of new Set(commands.map(nameOf))) {
+    const known = (await agon(ROOT, ...name.split(" "), "--help")).match(/--[\w-]+/g);
     const used = commands
-      .filter(([first]) => first === name)
+      .filter((args) => nameOf(args) === name)
       .flatMap((args) => args.filter((word) => word.startsWith("--")));
     expect(known, name).toEqual(expect.arrayContaining(used));
   }

@@ -1,7 +1,7 @@
 // What a contest site is built from, besides the main entry's match service and tournaments.
 export { neighbourHint } from "./bots/hints.ts";
 export type { ReadyEntries } from "./entries/ready.ts";
-export { storeSubmission } from "./entries/store-submission.ts";
+export { storeSubmission, type UploadedFile } from "./entries/store-submission.ts";
 export { decodeFile } from "./files/decode.ts";
 export { folderNames } from "./files/safe-names.ts";
 export type { BotSource } from "./matches/bot-version.ts";

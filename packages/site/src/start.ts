@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { Accounts } from "./accounts/accounts.ts";
-import { removeUnusedBots } from "./contests/drafts.ts";
+import { removeUnusedBots } from "./contests/unused-bots.ts";
 import { openDatabase } from "./database/open.ts";
 import { addDemo } from "./demo.ts";
 import { Finals } from "./finals/finals.ts";

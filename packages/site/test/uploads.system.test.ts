@@ -56,6 +56,7 @@ test("a bad upload gets its reason, and the active version stays", async (contex
     ["report.zip", zip({ "report.pdf": "%PDF" }), /no bot/],
     ["report.docx", randomBytes(100), /no bot|not a bot/],
     ["bot.rar", "Rar!\x1a\x07\x01\x00", /pack the files again/],
+    ["zeros.zip", zip({ "bot.py": starter(), "data.bin": Buffer.alloc(5 * 2 ** 20) }), /4 MB/],
     ["escape.zip", zip({ "../bot.py": starter() }), /\.\.\/bot\.py/],
     ["bot.py", "import no_such_module\nclass Bot: pass\n", /no_such_module/],
   ]) {

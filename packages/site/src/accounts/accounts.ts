@@ -55,7 +55,10 @@ export class Accounts {
   /** By the request's cookie or bearer token. A session that has been extended comes with a new cookie. */
   async callerOf(headers: Headers): Promise<{ caller?: Caller; cookies: string[] }> {
     if (!headers.has("Cookie") && !headers.has("Authorization")) return { cookies: [] };
-    const { response, headers: sent } = await this.auth.api.getSession({ headers, returnHeaders: true });
+    const { response, headers: sent } = await this.auth.api
+      .getSession({ headers, returnHeaders: true })
+      // Extending it is a write, which a full disk must not make a condition of reading.
+      .catch(() => this.auth.api.getSession({ headers, query: { disableRefresh: true }, returnHeaders: true }));
     const caller = response ? { id: response.user.id, isOrganiser: isOrganiser(response.user) } : undefined;
     return { caller, cookies: sent?.getSetCookie() ?? [] };
   }

@@ -1,6 +1,5 @@
 // Code that was run from the editor. It is no version, so only a team's latest runs are kept.
-import { readdir, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { rm, writeFile } from "node:fs/promises";
 import type { BotSource } from "@agon/arena/hosting";
 import { InputError } from "@agon/core";
 import { fromJson } from "../database/json.ts";
@@ -41,13 +40,4 @@ export async function removeOldRuns({ db, folder }: Site, teamId: number): Promi
     });
   }
   return old.reduce((sum, { replay_bytes }) => sum + (replay_bytes ?? 0), 0);
-}
-
-/** Clears the bot store of the drafts that have gone. The match service remembers its builds, so this comes before it. */
-export async function removeUnusedBots({ db, folder }: Site): Promise<void> {
-  const versions = await db.selectFrom("version").select("source").distinct().execute();
-  const sources = versions.flatMap(({ source }) => (source ? fromJson(source) : []));
-  const used = new Set(sources.flatMap((source) => (source.kind === "bundle" ? source.hash : [])));
-  for (const name of await readdir(folder.bots))
-    if (!used.has(name.split(".")[0])) await rm(join(folder.bots, name), { recursive: true, force: true });
 }

@@ -9,6 +9,9 @@ import type { CheckReport, VersionRow } from "../database/tables.ts";
 import { english } from "../locales/english.ts";
 import type { Site } from "../site.ts";
 
+/** How many times the limit for uploads an archive may unpack to. Otherwise a few small ones could fill the disk. */
+const MAX_GROWTH = 4;
+
 interface Verdict extends CheckReport {
   readonly source?: BotSource;
   /** Undefined if it has failed. */
@@ -22,10 +25,11 @@ async function verdictOn(
   version: VersionRow,
 ): Promise<Verdict> {
   const { file_name: name, upload } = version;
+  const maxBytes = MAX_GROWTH * contest.max_upload_mb * 2 ** 20;
   const stored =
     upload === null
       ? { source: fromJson(version.source as NonNullable<VersionRow["source"]>), warnings: [] }
-      : await site.tasks.run("unpack", contest.game, { name, path: join(site.folder.uploads, upload) });
+      : await site.tasks.run("unpack", contest.game, { name, path: join(site.folder.uploads, upload), maxBytes });
   if ("reason" in stored) return { problems: [stored.reason], warnings: [] };
   const { source } = stored;
   // The seats and the seed of a tournament's check, so that a final admits what has passed here.

@@ -7,6 +7,7 @@ import {
   readBundle,
   readRosterBytes,
   storeSubmission,
+  type UploadedFile,
   withoutBotFolders,
 } from "@agon/arena/hosting";
 import { InputError } from "@agon/core";
@@ -35,7 +36,7 @@ const loadHost = async (game: string): Promise<GameHost> => (await import(hostUr
 const TASKS = {
   ...finalTasks(folder, loadHost),
 
-  async unpack(game: string, file: { name: string; path: string }): ReturnType<typeof storeSubmission> {
+  async unpack(game: string, file: UploadedFile): ReturnType<typeof storeSubmission> {
     const stored = await storeSubmission(await loadHost(game), file, botStore);
     if ("source" in stored && stored.source.kind === "bundle") {
       await flushToDisk(`${botStore.folderOf(stored.source.hash)}.bundle`);
