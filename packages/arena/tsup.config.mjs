@@ -10,6 +10,6 @@ const programs = {
 };
 
 export default library(
-  { index: "src/index.ts", hosting: "src/hosting.ts", locales: "src/locales/index.ts" },
+  { index: "src/index.ts", hosting: "src/hosting.ts", locales: "src/locales/index.ts", portable: "src/portable.ts" },
   { programs },
 );

@@ -71,7 +71,10 @@ export function install({ releaseTools = false } = {}) {
 /** All that a build reads, and all that it writes. */
 export function buildPaths() {
   const folders = packageFolders(ROOT);
-  return { inputs: [LOCKFILE, join(ROOT, "turbo.json"), ...folders.flatMap(sourcesOf)], outputs: folders.map(distOf) };
+  // The contest site's pages show each game's rules.
+  const rules = ["docs/games", "docs/zh/games"].map((folder) => join(ROOT, folder));
+  const inputs = [LOCKFILE, join(ROOT, "turbo.json"), ...rules, ...folders.flatMap(sourcesOf)];
+  return { inputs, outputs: folders.map(distOf) };
 }
 
 /** @param {string[]} tasks */

@@ -19,7 +19,8 @@ const SitePage = lazy(async () => ({ default: (await loadSite()).SitePage }));
 const SiteLinks = lazy(async () => ({ default: (await loadSite()).SiteLinks }));
 
 const isCommandMatch = START.startsWith(linkTo("live"));
-const isSitePage = ({ path }: Route): boolean => IS_SITE && /^(contests|sign-in|set-up|join|account)$/.test(path[0]);
+const isSitePage = ({ path }: Route): boolean =>
+  IS_SITE && /^(contests|new-contest|sign-in|set-up|join|account)$/.test(path[0]);
 
 async function loadSite(): Promise<typeof import("./site/index.ts")> {
   const site = await import("./site/index.ts");

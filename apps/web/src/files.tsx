@@ -37,10 +37,12 @@ export async function fetchFile(path: string, maxBytes: number): Promise<Uint8Ar
 interface PickerProps {
   onFiles(files: File[]): void;
   className?: string;
+  /** Whether it picks all the files of a folder. */
+  isFolder?: boolean;
   children: ReactNode;
 }
 
-export function FilePicker({ onFiles, className, children }: PickerProps): ReactNode {
+export function FilePicker({ onFiles, className, isFolder, children }: PickerProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -52,6 +54,7 @@ export function FilePicker({ onFiles, className, children }: PickerProps): React
         type="file"
         multiple
         hidden
+        {...(isFolder && { webkitdirectory: "" })}
         onChange={({ target }) => {
           if (target.files?.length) onFiles([...target.files]);
           // So that choosing the same file again counts as a change.
@@ -66,7 +69,7 @@ export function FilePicker({ onFiles, className, children }: PickerProps): React
  * Takes files that are dropped anywhere on the page. A page that listens `first` keeps them from the app. They then
  * replace what it shows without a navigation, so the user is asked here about any unsaved work.
  */
-export function useDroppedFiles(onFiles: (files: File[]) => void, { first = false } = {}): void {
+export function useDroppedFiles(onFiles: (files: File[], dropped: DataTransfer) => void, { first = false } = {}): void {
   const receive = useEffectEvent(onFiles);
   useEffect(() => {
     const listening = new AbortController();
@@ -77,8 +80,8 @@ export function useDroppedFiles(onFiles: (files: File[]) => void, { first = fals
       (event) => {
         event.preventDefault();
         event.stopImmediatePropagation();
-        const files = [...(event.dataTransfer?.files ?? [])];
-        if (files.length > 0 && (!first || mayDiscardWork())) receive(files);
+        const dropped = event.dataTransfer;
+        if (dropped?.files.length && (!first || mayDiscardWork())) receive([...dropped.files], dropped);
       },
       options,
     );

@@ -17,7 +17,7 @@ interface Listener extends KeyHandlers {
 }
 
 const PRESSABLE = "a, button, summary, [type=checkbox], [type=radio]";
-const TEXT_FIELD = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
+const TEXT_FIELD = "textarea, [contenteditable=true], input:not([type=range], [type=checkbox], [type=radio])";
 const CLICKABLE = `${PRESSABLE}, select`;
 
 const listeners = new Set<Listener>();
@@ -35,8 +35,10 @@ function onKeyDown(event: KeyboardEvent): void {
   if (event.key === "Tab") clicked = null;
   if (event.altKey || event.isComposing || /^(Tab|Shift)$/.test(event.key)) return;
   const withCtrl = event.ctrlKey || event.metaKey;
-  const { target } = event;
-  if (event.key === "Escape" && target instanceof HTMLElement && target.matches(TEXT_FIELD)) target.blur();
+  // The code editor is in a shadow root, and uses Esc to close its own lists.
+  const [target] = event.composedPath();
+  const leaves = event.key === "Escape" && !event.defaultPrevented;
+  if (leaves && target instanceof HTMLElement && target.matches(TEXT_FIELD)) target.blur();
   if (!withCtrl && target instanceof HTMLElement && actsOn(target, event)) {
     if (target !== clicked) return;
     event.preventDefault();

@@ -5,18 +5,20 @@ import { Store } from "../store.ts";
 /** The page's own folder, as the site may live under a path. */
 export const SITE_URL = new URL(".", location.href).href;
 
-/** Whether the server has asked who is calling, and nobody has signed in since. */
-class SignInDemand extends Store {
-  isMade = false;
+class Flag extends Store {
+  isSet = false;
 
-  set(isMade: boolean): void {
-    if (isMade === this.isMade) return;
-    this.isMade = isMade;
+  set(isSet: boolean): void {
+    if (isSet === this.isSet) return;
+    this.isSet = isSet;
     this.changed();
   }
 }
 
-export const signInDemand = new SignInDemand();
+/** While it is set, the sign-in form stands in place of the page. */
+export const needsSignIn = new Flag();
+/** Whether the latest request got no answer from the site. */
+export const isServerAway = new Flag();
 
 const client = new SiteClient(SITE_URL);
 
@@ -26,9 +28,13 @@ export async function call<Name extends EndpointName>(
   signal?: AbortSignal,
 ): Promise<Output<Name>> {
   try {
-    return await client.call(name, input, signal);
+    const answer = await client.call(name, input, signal);
+    isServerAway.set(false);
+    return answer;
   } catch (error) {
-    if (error instanceof ApiError && error.code === "access.signIn") signInDemand.set(true);
+    if (!(error instanceof ApiError)) throw error;
+    isServerAway.set(error.code.startsWith("client."));
+    if (error.code === "access.signIn") needsSignIn.set(true);
     throw error;
   }
 }

@@ -3,6 +3,8 @@ import { language } from "../i18n/language.ts";
 import { loadCatalogs } from "./locales/index.ts";
 import "../standings/standings.css";
 import "./site.css";
+import "./forms.css";
+import "./parts.css";
 
 export { SiteLinks } from "./site-links.tsx";
 export { SitePage } from "./site-page.tsx";

@@ -1,6 +1,6 @@
 // Answers of the server that keep themselves up to date.
 import { ApiError, type EndpointName, type Input, type Output } from "@agon/site/api";
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Loading, Problem } from "../notice.tsx";
 import { call } from "./client.ts";
@@ -19,18 +19,30 @@ export interface Live<T> {
 type Interval = number | false;
 
 /** Whether the request failed for want of a working server, and not because it was refused. */
-export const isOutage = (error: unknown): boolean =>
-  error instanceof ApiError && (error.status === 0 || error.status >= 500);
+const isOutage = (error: unknown): boolean => error instanceof ApiError && (error.status === 0 || error.status >= 500);
+
+interface LiveOptions<T> {
+  /** Whether the answer to the last input stays until the next has come, as when a list is paged. */
+  readonly keepsPrevious?: boolean;
+  /** An answer for which this throws counts as that error. */
+  check?(value: T): Promise<void>;
+}
 
 /** Asks again at each interval, but not in a hidden tab. Without an input it asks nothing. */
 export function useLive<Name extends EndpointName>(
   name: Name,
   input: Input<Name> | undefined,
   interval: Interval | ((value: Output<Name>) => Interval) = POLL_MS,
+  { keepsPrevious, check }: LiveOptions<Output<Name>> = {},
 ): Live<Output<Name>> {
   const { data, error } = useQuery<Output<Name>>({
     queryKey: [name, input],
-    queryFn: ({ signal }) => call(name, input as Input<Name>, signal),
+    queryFn: async ({ signal }) => {
+      const value = await call(name, input as Input<Name>, signal);
+      await check?.(value);
+      return value;
+    },
+    ...(keepsPrevious && { placeholderData: keepPreviousData }),
     enabled: input !== undefined,
     refetchInterval: ({ state }) => {
       if (isOutage(state.error)) return POLL_MS;
@@ -38,7 +50,7 @@ export function useLive<Name extends EndpointName>(
       return state.data === undefined ? POLL_MS : interval(state.data);
     },
   });
-  const isRefused = error !== null && !isOutage(error) && (error as ApiError).status !== 401;
+  const isRefused = error instanceof ApiError && !isOutage(error) && error.status !== 401;
   return { value: isRefused ? undefined : data, error: error?.message };
 }
 

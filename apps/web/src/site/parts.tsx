@@ -42,3 +42,40 @@ export function Verbatim({ children }: { children: string }): ReactNode {
     </pre>
   );
 }
+
+/** Names with their values. One without a value is left out. */
+export function Facts({ facts }: { facts: readonly (readonly [string, ReactNode])[] }): ReactNode {
+  return (
+    <dl className="site-facts">
+      {facts.map(
+        ([name, value]) =>
+          (value || value === 0) && (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly (readonly [Value, string])[];
+  readonly value: Value;
+  onChoose(value: Value): void;
+}
+
+/** A row of buttons, of which one is pressed. */
+export function Choice<Value extends string>({ label, options, value, onChoose }: ChoiceProps<Value>): ReactNode {
+  return (
+    <fieldset className="buttons" aria-label={label}>
+      {options.map(([option, text]) => (
+        <button key={option} type="button" aria-pressed={option === value} onClick={() => onChoose(option)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,43 +1,65 @@
+import type { User } from "@agon/site/api";
 import { QueryClientProvider } from "@tanstack/react-query";
-import { Activity, type ReactNode, useLayoutEffect, useState } from "react";
+import { Activity, type ReactNode, useLayoutEffect } from "react";
+import { useTranslation } from "../i18n/language.ts";
 import { ErrorBoundary, Loading } from "../notice.tsx";
 import { type Route, useRoute } from "../route.ts";
 import { useStore } from "../store.ts";
+import { AccountBar } from "./account/account-bar.tsx";
+import { JoinPage } from "./account/join-page.tsx";
+import { PasswordPage } from "./account/password-page.tsx";
 import { useUser } from "./account/session.ts";
+import { SetUpPage } from "./account/set-up-page.tsx";
 import { SignIn } from "./account/sign-in.tsx";
-import { answers, signInDemand } from "./client.ts";
+import { answers, isServerAway, needsSignIn } from "./client.ts";
+import { ContestList } from "./contest/contest-list.tsx";
 import { ContestPage } from "./contest/contest-page.tsx";
+import { NewContestPage } from "./settings/settings-page.tsx";
 
-function Page({ route: { path, query } }: { route: Route }): ReactNode {
+function Page({ route: { path, query }, user }: { route: Route; user: User | null }): ReactNode {
   const [page, slug, tab = "", ...rest] = path;
-  return page === "contests" && slug ? <ContestPage key={slug} {...{ slug, tab, rest, query }} /> : <SignIn />;
+  if (page === "contests") return slug ? <ContestPage {...{ slug, tab, rest, query }} /> : <ContestList user={user} />;
+  if (page === "set-up") return <SetUpPage token={query.get("token") ?? ""} />;
+  if (page === "join") return <JoinPage code={query.get("code") ?? ""} />;
+  if (!user) return <SignIn />;
+  if (page === "account") return <PasswordPage user={user} next={query.get("next")} />;
+  return page === "new-contest" && user.is_organiser ? <NewContestPage /> : <ContestList user={user} />;
+}
+
+function AwayNotice(): ReactNode {
+  const { t } = useTranslation();
+  useStore(isServerAway);
+  return <output className="site-toast">{isServerAway.isSet && t("ui.site.serverAway")}</output>;
 }
 
 function Site(): ReactNode {
   const route = useRoute();
   const user = useUser();
-  const [lastId, setLastId] = useState(user?.id);
-  if (user && user.id !== lastId) setLastId(user.id);
-  useStore(signInDemand);
-  useLayoutEffect(() => signInDemand.set(false), [route]);
+  useStore(needsSignIn);
+  // The next page may be open to visitors.
+  useLayoutEffect(() => needsSignIn.set(false), [route]);
   if (user === undefined) return <Loading />;
   return (
-    <div className="page site">
-      {signInDemand.isMade && <SignIn endedId={lastId} />}
+    <>
+      <AccountBar user={user} />
+      {needsSignIn.isSet && <SignIn />}
       {/* The page keeps what was typed into it, unless someone else signs in. */}
-      <Activity key={lastId} mode={signInDemand.isMade ? "hidden" : "visible"}>
+      <Activity key={user?.id} mode={needsSignIn.isSet ? "hidden" : "visible"}>
         <ErrorBoundary key={route.path.slice(0, 2).join("/")}>
-          <Page route={route} />
+          <Page route={route} user={user} />
         </ErrorBoundary>
       </Activity>
-    </div>
+    </>
   );
 }
 
 export function SitePage(): ReactNode {
   return (
     <QueryClientProvider client={answers}>
-      <Site />
+      <div className="page site">
+        <Site />
+        <AwayNotice />
+      </div>
     </QueryClientProvider>
   );
 }

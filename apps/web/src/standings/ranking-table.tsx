@@ -10,13 +10,23 @@ export interface StageProps {
   readonly onChoose: Choose;
 }
 
+export interface Column<Row> {
+  readonly heading: string;
+  readonly className?: string;
+  cell(row: Row): ReactNode;
+}
+
 interface RankingTableProps<Row> {
   readonly rows: readonly Row[];
   /** Those after the rank and the bot. */
-  readonly columns: readonly { readonly heading: string; readonly className?: string; cell(row: Row): ReactNode }[];
+  readonly columns: readonly Column<Row>[];
   readonly onChoose: Choose;
   readonly className?: string;
   readonly caption?: string;
+  /** In place of "Bot". */
+  readonly nameHeading?: string;
+  /** The name in the reader's own row. */
+  readonly own?: string;
   nameOf?(bot: string): ReactNode;
 }
 
@@ -27,6 +37,8 @@ export function RankingTable<Row extends { bot: string; rank: number; advances?:
   onChoose,
   className = "",
   caption,
+  nameHeading,
+  own,
   nameOf,
 }: RankingTableProps<Row>): ReactNode {
   const { t } = useTranslation();
@@ -37,7 +49,7 @@ export function RankingTable<Row extends { bot: string; rank: number; advances?:
         <thead>
           <tr>
             <th aria-label={t("ui.standings.rank")}>#</th>
-            <th className="text">{t("ui.standings.bot")}</th>
+            <th className="text">{nameHeading ?? t("ui.standings.bot")}</th>
             {columns.map((column) => (
               <th key={column.heading} className={column.className}>
                 {column.heading}
@@ -47,7 +59,11 @@ export function RankingTable<Row extends { bot: string; rank: number; advances?:
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={row.bot} className={row.advances ? "is-through" : undefined}>
+            <tr
+              key={row.bot}
+              aria-current={row.bot === own || undefined}
+              className={row.advances ? "is-through" : undefined}
+            >
               <td>{row.rank}</td>
               <th scope="row" className="text" title={row.bot}>
                 <button type="button" className="link" onClick={() => onChoose({ bots: [row.bot] })}>

@@ -46,8 +46,8 @@ interface PlaybackControlsProps {
   readonly marks: readonly Pick<TimedMark, "frame" | "label">[];
   /** The name of a file that a link cannot fetch. */
   readonly localFile?: string;
-  /** Makes the address a link to what is on the screen. */
-  updateAddress(): void;
+  /** Makes the address a link to what is on the screen. Without it, there is no link to copy. */
+  updateAddress?(): void;
 }
 
 export function PlaybackControls({ playback, marks, localFile, updateAddress }: PlaybackControlsProps): ReactNode {
@@ -56,6 +56,7 @@ export function PlaybackControls({ playback, marks, localFile, updateAddress }: 
   const [copy, setCopy] = useState<{ frame: number; isDone: boolean }>();
   const skip = (frames: number): void => playback.seek(playback.frame + frames);
   const copyLink = async (): Promise<void> => {
+    if (!updateAddress) return;
     playback.seek(frame);
     updateAddress();
     try {
@@ -106,7 +107,7 @@ export function PlaybackControls({ playback, marks, localFile, updateAddress }: 
       <span className="now">
         {marks.flatMap((mark) => (mark.frame === frame ? [say(mark.label)] : [])).join(" · ")}
       </span>
-      <button type="button" onClick={copyLink}>
+      <button type="button" hidden={!updateAddress} onClick={copyLink}>
         {t(copied?.isDone && localFile === undefined ? "ui.watch.copied" : "ui.watch.copyLink")}
       </button>
       <small className="copy-note" aria-live="polite">

@@ -6,7 +6,7 @@ import type { MatchSummary } from "@agon/core/tournament";
 import { saveFile } from "../files/output-file.ts";
 import { fileError } from "../files/read.ts";
 import { english } from "../locales/english.ts";
-import { isJunk } from "../submissions/contents.ts";
+import { isJunk } from "../submissions/junk.ts";
 import { replayPathOf } from "../tournaments/schedule.ts";
 import { REPLAY_FOLDER } from "../tournaments/storage/layout.ts";
 import { tryLock } from "../tournaments/storage/lock.ts";

@@ -8,7 +8,7 @@ import { isFile } from "../files/is-file.ts";
 import { tinyglobby } from "../lazy-libraries.ts";
 import { english } from "../locales/english.ts";
 import type { BotSource } from "../matches/bot-version.ts";
-import { isJunk } from "../submissions/contents.ts";
+import { isJunk } from "../submissions/junk.ts";
 import { type HandIn, handInOnDisk } from "./hand-ins.ts";
 import { distinctNames, namesFor, withoutTar } from "./names.ts";
 

@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { InputError } from "@agon/core";
 import { preview } from "@agon/core/input";
 import { english } from "../locales/english.ts";
+import { isJunk } from "./junk.ts";
 
 /** Unpacked. It leaves room for a trained model. */
 export const MAX_SUBMISSION_BYTES = 256 * 2 ** 20;
@@ -12,12 +13,6 @@ const MAX_PATH_LENGTH = 1000;
 const MAX_PATH_DEPTH = 50;
 /** Even of junk, whose paths are not checked. */
 const MAX_NAME_LENGTH = 4096;
-
-/** What systems, editors and version control leave about. It is no part of a bot, and would only change its hash. */
-const JUNK =
-  /^(__MACOSX|__pycache__|\.(mypy|ruff|pytest)_cache|\.DS_Store|\._.*|Thumbs\.db|desktop\.ini|\.git|\.idea|\.vs|\.vscode|\.venv)$/i;
-
-export const isJunk = (name: string): boolean => JUNK.test(name);
 
 /** Browsers and course sites number a second upload before its last ending, as in `bot.tar (1).gz`. */
 const ARCHIVE_NAME = /\.(zip|rar|7z|tar|t[gbx]z)$|\.tar[^/.]*\.(gz|bz2|xz|zst)$/i;

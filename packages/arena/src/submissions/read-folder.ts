@@ -1,8 +1,9 @@
 // Paths are bytes here, as a class's archive that was unpacked on Linux can leave names that are not UTF-8.
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { sep } from "node:path";
-import { decodeName, isJunk, type ListedItem, type Listing, MAX_LISTED_ITEMS, tooManyFiles } from "./contents.ts";
+import { decodeName, type ListedItem, type Listing, MAX_LISTED_ITEMS, tooManyFiles } from "./contents.ts";
 import { Environments } from "./environments.ts";
+import { isJunk } from "./junk.ts";
 import type { SearchedFile } from "./source-file.ts";
 
 export interface FolderItem {

@@ -6,6 +6,7 @@ const game = z.object({
   bots: z.array(z.string()).describe("The built-in bots, weakest first"),
   languages: z.array(z.string()).describe("Those that have a starter"),
   time_limit_ms: z.number(),
+  flags: z.array(z.object({ name: z.string(), value: z.string(), description: z.string() })),
   config: z.array(z.object({ key: z.string(), description: z.string(), default: z.unknown().optional() })),
 });
 export type GameFacts = z.infer<typeof game>;

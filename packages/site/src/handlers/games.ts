@@ -22,6 +22,7 @@ export const GAME_HANDLERS: Handlers<typeof GAME_ENDPOINTS> = {
       bots: Object.keys(host.bots),
       languages: [...options.starters(host).keys()],
       time_limit_ms: host.game.timeControl.limit_ms,
+      flags: [...(host.flags ?? [])],
       config: configKeysOf(host.game),
     })),
   }),

@@ -4,11 +4,12 @@ import { linkTo } from "../../route.ts";
 import { type Fields, Form } from "../actions.tsx";
 import { call } from "../client.ts";
 import { Field } from "../fields.tsx";
-import { setUser } from "./session.ts";
+import { setUser, useUser } from "./session.ts";
 
 /** It stands in place of the page that needs it, so that the address still leads there afterwards. */
-export function SignIn({ endedId }: { endedId?: string }): ReactNode {
+export function SignIn(): ReactNode {
   const { t } = useTranslation();
+  const endedId = useUser()?.id;
   const signIn = async ({ username, password }: Fields): Promise<void> =>
     setUser((await call("signIn", { body: { username, password } })).user);
   return (
@@ -33,7 +34,7 @@ export function SignIn({ endedId }: { endedId?: string }): ReactNode {
           required
         />
       </Form>
-      <a href={linkTo("join")}>{t("ui.site.account.joinInstead")}</a>
+      {endedId === undefined && <a href={linkTo("join")}>{t("ui.site.account.joinInstead")}</a>}
     </div>
   );
 }

@@ -1,0 +1,34 @@
+import type { View } from "@agon/core/view";
+import type { GameFacts } from "@agon/site/api";
+import { useCallback } from "react";
+import { loadGame } from "../games.ts";
+import { useTranslation } from "../i18n/language.ts";
+import { term } from "../i18n/terms.ts";
+import { useLoad } from "../use-load.ts";
+import { useLive } from "./live.tsx";
+
+const views = new Map<string, View>();
+
+/** It has the game's title and terms, and brings the catalogs of its errors. */
+export function useView(game: string): View | undefined {
+  useLoad(useCallback(async () => views.set(game, (await loadGame(game)).view), [game]));
+  return views.get(game);
+}
+
+export function useGameTitle(game: string): string {
+  return useTranslation().say(useView(game)?.title ?? game);
+}
+
+/** Words a role, an ending or a seat's status. */
+export function useTerms(game: string): (name: string) => string {
+  const { say } = useTranslation();
+  const view = useView(game);
+  return (name) => say(term(name, view));
+}
+
+export const useGameFacts = (game: string): GameFacts | undefined =>
+  useLive("listGames", {}, false).value?.games.find(({ id }) => id === game);
+
+const LANGUAGE_NAMES: Readonly<Record<string, string>> = { python: "Python", cpp: "C++", typescript: "TypeScript" };
+
+export const languageName = (id: string): string => LANGUAGE_NAMES[id] ?? id;
