@@ -16,6 +16,7 @@ const StandingsPage = lazy(async () => ({ default: (await import("./standings/st
 const PresentPage = lazy(async () => ({ default: (await import("./present/present-page.tsx")).PresentPage }));
 const EditorPage = lazy(async () => ({ default: (await import("./editor/editor-page.tsx")).EditorPage }));
 const SitePage = lazy(async () => ({ default: (await loadSite()).SitePage }));
+const ByHandPage = lazy(async () => ({ default: (await loadSite()).ByHandPage }));
 const SiteLinks = lazy(async () => ({ default: (await loadSite()).SiteLinks }));
 
 const isCommandMatch = START.startsWith(linkTo("live"));
@@ -37,7 +38,7 @@ function Page({ route: { path, query } }: { route: Route }): ReactNode {
     case "play":
       return <PlayPage gameId={path[1]} matchId={query.get("match")} />;
     case "live":
-      return <LivePage />;
+      return IS_SITE ? <ByHandPage query={query} /> : <LivePage />;
     case "standings":
       return <StandingsPage query={query} />;
     case "edit":

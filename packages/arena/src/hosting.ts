@@ -5,6 +5,9 @@ export { storeSubmission, type UploadedFile } from "./entries/store-submission.t
 export { decodeFile } from "./files/decode.ts";
 export { folderNames } from "./files/safe-names.ts";
 export type { BotSource } from "./matches/bot-version.ts";
+export { LivePages } from "./matches/live-pages.ts";
+export { loadStoredBot } from "./matches/local/stored-bots.ts";
+export { configFor } from "./matches/settings.ts";
 export type { Pairing as RatedPairing, Strength } from "./ratings/bradley-terry.ts";
 export { ELO_PER_LOGIT, sigmoid, Z_95 } from "./ratings/elo.ts";
 export { SparseFit } from "./ratings/sparse-fit.ts";

@@ -41,5 +41,5 @@ export function simulate({
       played.push(bots);
     }
   }
-  return { report: reportOf(tournament, true), records, draws, played, foreseen };
+  return { report: reportOf(tournament, true), tournament, records, draws, played, foreseen };
 }

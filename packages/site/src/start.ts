@@ -2,6 +2,8 @@ import { EventEmitter } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { Accounts } from "./accounts/accounts.ts";
+import { HandMatches } from "./by-hand/hand-matches.ts";
+import { acceptSockets } from "./by-hand/sockets.ts";
 import { removeUnusedBots } from "./contests/unused-bots.ts";
 import { openDatabase } from "./database/open.ts";
 import { addDemo } from "./demo.ts";
@@ -72,9 +74,10 @@ export async function startSite(given: SiteOptions): Promise<StartedSite> {
     closers.push(() => ladders.close());
     const finals = await Finals.open(site, queue);
     closers.push(() => finals.close());
-    const app = createApp({ ...site, queue, ladders, finals, limits: new RateLimits() });
+    const running = { ...site, queue, ladders, finals, handMatches: new HandMatches(site), limits: new RateLimits() };
+    const app = createApp(running);
     server.off("request", notYet).on("request", getRequestListener(app.fetch));
-    closers.push(() => closeServer(server));
+    closers.push(() => closeServer(server), acceptSockets(running, server));
 
     const localUrl = localUrlOf(server);
     const url = options.url ?? localUrl;

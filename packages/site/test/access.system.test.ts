@@ -57,6 +57,7 @@ const tableFor = ({ blue, match, replay }) => ({
   getReplay: [VIEWERS, { match }],
   challenge: [TEAM, { body: { opponent: blue } }, "challenge.noBot"],
   run: [TEAM, { body: { file_name: "bot.py", code: "x", opponent: "nobody" } }, "version.unknownBuiltIn"],
+  playByHand: [TEAM, { number: 2, body: { seat: 0 } }, "version.unknown"],
   listFinals: [VIEWERS],
   startFinal: [ORGANISER, { body: { title: "Final", format: "panel" } }, "final.panelNeedsReferences"],
   getFinal: [VIEWERS],

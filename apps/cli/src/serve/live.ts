@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { InputError, type LocalBot, type Spectator } from "@agon/core";
+import { LivePages } from "@agon/arena/hosting";
+import type { Spectator } from "@agon/core";
 import type { GameHost } from "@agon/core/host";
-import { PageLink, type PageMessage } from "@agon/core/view";
+import type { PageLink } from "@agon/core/view";
 import type { WebSocket } from "ws";
 import { interruption } from "../exit.ts";
-import { english } from "../locales/english.ts";
 import type { ServerOptions } from "../options/server.ts";
 import { serve } from "./server.ts";
 
@@ -20,32 +20,13 @@ interface MatchPage {
 }
 
 /** The page from which people play, or follow, a match that runs here. */
-export function matchPage(
-  { game, view, bots }: GameHost,
-  people: readonly number[],
-  options: ServerOptions,
-): MatchPage {
-  if (view.maxPeople === undefined) throw new InputError(english("page.noView", { game: game.id }));
-  if (people.length > view.maxPeople)
-    throw new InputError(english("page.tooManyPeople", { game: game.id, maxPeople: view.maxPeople }));
-  const pages = new Set<WebSocket>();
-  const post = (message: PageMessage | { type: "closing" }): void => {
-    for (const page of pages) page.send(JSON.stringify(message));
-  };
-  const assistant = view.assistant === undefined ? undefined : (bots[view.assistant] as LocalBot);
-  const link = new PageLink(game, people, post, { assistant, signal: interruption });
-
+export function matchPage(host: GameHost, people: readonly number[], options: ServerOptions): MatchPage {
+  const live = new LivePages<WebSocket>(host, people, interruption);
+  const { link, pages } = live;
   const onSocket = (page: WebSocket): void => {
-    pages.add(page);
     page.on("close", () => pages.delete(page)).on("error", () => page.terminate());
-    page.on("message", (data) => {
-      try {
-        link.receive(JSON.parse(String(data)));
-      } catch {
-        page.close();
-      }
-    });
-    for (const message of link.catchUp()) page.send(JSON.stringify(message));
+    page.on("message", (data) => live.receive(String(data)) || page.close());
+    live.add(page);
   };
   let stop: (() => Promise<void>) | undefined;
   const start = async (): Promise<void> => {
@@ -54,7 +35,7 @@ export function matchPage(
   const close = async (): Promise<void> => {
     const signal = AbortSignal.timeout(CLOSING_MS);
     const hangUps = [...pages].map((page) => once(page, "close", { signal }));
-    post({ type: "closing" });
+    live.post({ type: "closing" });
     await Promise.allSettled(hangUps);
     await stop?.();
   };

@@ -42,9 +42,13 @@ async function cacheApp(): Promise<void> {
   await Promise.all(paths.map(async (path) => (await fetch(path)).arrayBuffer()));
 }
 
+/** `path` is relative to the page. */
+export const openSocket = (path: string): WebSocket =>
+  new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+
 /** The match of the `agon play` that serves this page. At its end, the command waits briefly for `close`. */
 export const connectToCommand: Connect = (receive) => {
-  const socket = new WebSocket(new URL("live", location.href).href.replace(/^http/, "ws"));
+  const socket = openSocket("live");
   const cached = cacheApp().catch(() => {});
   let isEnding = false;
   socket.onmessage = ({ data }) => {

@@ -6,6 +6,7 @@ import "./site.css";
 import "./forms.css";
 import "./parts.css";
 
+export { ByHandPage } from "./by-hand/by-hand-page.tsx";
 export { SiteLinks } from "./site-links.tsx";
 export { SitePage } from "./site-page.tsx";
 

@@ -4,8 +4,9 @@ import { useTranslation } from "../i18n/language.ts";
 import { message, type Wording } from "../i18n/messages.ts";
 import { Loading, Problem } from "../notice.tsx";
 import { linkTo } from "../route.ts";
+import { useView } from "../use-view.ts";
 import { Progress } from "./progress.tsx";
-import { hasFinals, TournamentDetails, useView } from "./tournament-details.tsx";
+import { hasFinals, TournamentDetails } from "./tournament-details.tsx";
 import { useReport } from "./use-report.ts";
 
 const FORMATS: Readonly<Record<PublicReport["format"], Wording>> = {

@@ -1,11 +1,10 @@
 import type { PublicReport } from "@agon/core/tournament";
 import type { View } from "@agon/core/view";
-import { type ReactNode, useCallback, useRef, useState } from "react";
-import { loadGame } from "../games.ts";
+import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "../i18n/language.ts";
 import { term } from "../i18n/terms.ts";
 import { noteInAddress } from "../route.ts";
-import { useLoad } from "../use-load.ts";
+import { useView } from "../use-view.ts";
 import { Bracket } from "./bracket.tsx";
 import { CombinedTable } from "./combined-table.tsx";
 import { Comparison } from "./comparison.tsx";
@@ -20,9 +19,6 @@ import { Rulings } from "./rulings.tsx";
 import { SwissRounds } from "./swiss-rounds.tsx";
 import "./standings.css";
 import "./matches.css";
-
-export const useView = (game: string): View | undefined =>
-  useLoad(useCallback(() => loadGame(game), [game])).value?.view;
 
 /** Whether a bracket has anything to present. */
 export const hasFinals = ({ bracket }: PublicReport): boolean =>

@@ -15,7 +15,7 @@ interface Snapshot {
 }
 
 /** Its report is worked out afresh from those rounds' records, so that no figure can depend on a later one. */
-function firstRounds({ tournament, report }: Snapshot, rounds: number): Snapshot {
+export function firstRounds({ tournament, report }: Snapshot, rounds: number): Snapshot {
   const ids = new Set(report.matches.flatMap(({ id, round }) => (round <= rounds ? id : [])));
   const early: Tournament = {
     plan: tournament.plan,

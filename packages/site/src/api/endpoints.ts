@@ -1,4 +1,5 @@
 import { ACCOUNT_ENDPOINTS } from "./accounts.ts";
+import { BY_HAND_ENDPOINTS } from "./by-hand.ts";
 import { CONTEST_ENDPOINTS } from "./contests.ts";
 import { FINAL_ENDPOINTS, FINAL_FILE_ENDPOINTS } from "./finals.ts";
 import { GAME_ENDPOINTS } from "./games.ts";
@@ -17,6 +18,7 @@ export const ENDPOINTS = {
   ...VERSION_ENDPOINTS,
   ...MATCH_ENDPOINTS,
   ...PRACTICE_ENDPOINTS,
+  ...BY_HAND_ENDPOINTS,
   ...FINAL_ENDPOINTS,
   ...FINAL_FILE_ENDPOINTS,
   ...STAFF_ENDPOINTS,

@@ -1,5 +1,6 @@
 // The API's description and its client. They need nothing of Node, as the web app uses them too.
 export type { User } from "./accounts.ts";
+export { socketPathOf } from "./by-hand.ts";
 export { ApiError, type Input, type Output, pathOf, SiteClient } from "./client.ts";
 export type { Contest, ContestSettings, Setup } from "./contests.ts";
 export { ENDPOINTS, type EndpointName } from "./endpoints.ts";

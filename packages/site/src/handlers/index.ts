@@ -1,6 +1,7 @@
 import type { Endpoints } from "../api/endpoints.ts";
 import type { Handlers } from "../http/handler.ts";
 import { ACCOUNT_HANDLERS } from "./accounts.ts";
+import { BY_HAND_HANDLERS } from "./by-hand.ts";
 import { CONTEST_HANDLERS } from "./contests.ts";
 import { FINAL_FILE_HANDLERS } from "./final-files.ts";
 import { FINAL_HANDLERS } from "./finals.ts";
@@ -22,6 +23,7 @@ export const HANDLERS: Handlers<Endpoints> = {
   ...VERSION_HANDLERS,
   ...MATCH_HANDLERS,
   ...PRACTICE_HANDLERS,
+  ...BY_HAND_HANDLERS,
   ...FINAL_HANDLERS,
   ...FINAL_FILE_HANDLERS,
   ...PEOPLE_HANDLERS,

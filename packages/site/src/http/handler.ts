@@ -5,6 +5,7 @@ import type { Caller } from "../accounts/accounts.ts";
 import type { ParamsOf } from "../api/endpoint.ts";
 import type { EndpointName, Endpoints } from "../api/endpoints.ts";
 import type { Contest } from "../api/index.ts";
+import type { HandMatches } from "../by-hand/hand-matches.ts";
 import type { ContestRecord } from "../contests/contest.ts";
 import type { TeamRow } from "../database/tables.ts";
 import type { Finals } from "../finals/finals.ts";
@@ -19,6 +20,7 @@ export interface RunningSite extends Site {
   readonly queue: JobQueue;
   readonly ladders: Ladders;
   readonly finals: Finals;
+  readonly handMatches: HandMatches;
   readonly limits: RateLimits;
 }
 

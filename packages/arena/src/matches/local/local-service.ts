@@ -1,10 +1,7 @@
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "@agon/core";
-import { nameWithParams } from "@agon/core/host";
 import { messageOf } from "@agon/core/input";
 import escapeStringRegexp from "escape-string-regexp";
-import { withoutParams } from "../../bots/spec.ts";
 import { english } from "../../locales/english.ts";
 import { realPath } from "../../sandbox/paths.ts";
 import type { BotStore } from "../../submissions/bot-store.ts";
@@ -20,6 +17,7 @@ import {
 } from "../service.ts";
 import type { MatchSettings } from "../settings.ts";
 import type { BuildResult, DetailedCheckResult, SeatedBot } from "./referee.ts";
+import { programOf, specOf } from "./stored-bots.ts";
 import { type MachineOptions, ThreadPool } from "./thread-pool.ts";
 
 /** Runs bots on this machine's threads, and builds each of them once. */
@@ -55,7 +53,7 @@ export class LocalMatchService implements MatchService {
         const built = await this.build(settings, bot.source, steps > 0);
         log = built.log;
         if (built.failure !== undefined) throw new InputError(built.failure);
-        return await this.pool.call(settings, "check", request, this.specOf(bot.source), built);
+        return await this.pool.call(settings, "check", request, specOf(this.botStore, bot.source), built);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return { roles: [], problems: [error.message], warnings: [], trials: [] };
@@ -82,7 +80,7 @@ export class LocalMatchService implements MatchService {
   }
 
   hasBuilt(source: BotSource): boolean {
-    return this.builtSpecs.has(this.programOf(source));
+    return this.builtSpecs.has(programOf(this.botStore, source));
   }
 
   close(): Promise<void> {
@@ -106,7 +104,7 @@ export class LocalMatchService implements MatchService {
 
   private async prepareSeat(settings: MatchSettings, bot: BotVersion): Promise<SeatedBot> {
     const { name, source } = bot;
-    const spec = this.specOf(source);
+    const spec = specOf(this.botStore, source);
     try {
       if (source.kind === "builtin" || this.hasBuilt(source)) return { name, spec };
       const { failure } = await this.build(settings, source, false);
@@ -118,19 +116,9 @@ export class LocalMatchService implements MatchService {
     }
   }
 
-  private specOf(source: BotSource): string {
-    return source.kind === "bundle" ? nameWithParams(this.programOf(source), source.params) : source.spec;
-  }
-
-  /** The spec without its parameters, which make no difference to a build. */
-  private programOf(source: BotSource): string {
-    if (source.kind !== "bundle") return withoutParams(source.spec);
-    return (source.contest ? "contest:" : "") + join(this.botStore.folderOf(source.hash), source.entry);
-  }
-
   /** Two bots with the same content share a folder, and so one build. An earlier run's will do if no warnings are wanted. */
   private async build(settings: MatchSettings, source: BotSource, needsWarnings: boolean): Promise<BuildResult> {
-    const spec = this.programOf(source);
+    const spec = programOf(this.botStore, source);
     const key = JSON.stringify([spec, settings]);
     let build = this.builds.get(key);
     if (!build) {
