@@ -287,3 +287,23 @@ test("a worker plays a final through Redis, and it goes with its contest", async
   await admin.call("deleteContest", { slug });
   expect([existsSync(folder), readdirSync(join(site.folder, "finals"))]).toEqual([false, []]);
 });
+
+test("the ladder's best four play a cup, whose groups are its first round", async () => {
+  const site = await serveSite({ args: ["--no-sandbox"] });
+  const { admin, slug } = await setUpContest(site, { ...SHORT, ladder: "running", is_public: true });
+  const references = [];
+  for (const name of "ABCDE") references.push((await addReference(admin, slug, "random", { name })).place.team);
+  const ranked = async () => (await admin.call("getStandings", { slug })).standings.map(({ bot }) => bot);
+  await until(async () => (await ranked()).length === 5);
+  await admin.call("updateContest", { slug, body: { ladder: "frozen" } });
+  // The ladder may still be rating its last matches.
+  const before = await ranked();
+  const place = await startFinal(admin, slug, { format: "cup", groups: 2, seeded_from: "ladder", top: 4, references });
+  const draws = [before, await ranked()].map(([a, b, c, d]) => botsIn([{ bots: [a, d] }, { bots: [b, c] }]));
+  expect(await endOfFinal(admin, place)).toMatchObject({ rounds: 3 });
+
+  await reveal(admin, place, 1);
+  const { groups, bracket, matches } = await reportOf(site.visitor, place);
+  expect(draws).toContainEqual(botsIn(groups.map(({ standings }) => ({ bots: standings.map(({ bot }) => bot) }))));
+  expect([bracket, matches.length]).toEqual([[], 4]);
+});
