@@ -11,15 +11,9 @@ import {
   submit,
 } from "../../../packages/site/test/site.ts";
 import { violations } from "./accessibility.ts";
-import { button, newPage, soon } from "./browser.ts";
+import { button, soon } from "./browser.ts";
 import { PHONE } from "./playing.ts";
-
-async function signedIn(context, site, username, password, options) {
-  const page = await newPage(context, options);
-  await page.request.post(`${site.url}api/auth/sign-in/username`, { data: { username, password } });
-  await page.goto(`${site.url}#/contests/spring/finals`);
-  return page;
-}
+import { signedIn } from "./signed-in.ts";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 
@@ -34,8 +28,8 @@ test("an organiser runs a knockout and reveals it, while a student follows it on
   const { admin, slug, students } = await setUpContest(site, { ladder: "frozen", setup: { configs: [{ rounds: 8 }] } });
   await Promise.all(students.slice(0, 2).map((one) => submit(one, starter())));
   for (const bot of ["random", "greedy"]) await addReference(admin, slug, bot);
-  const student = await signedIn(context, site, students[0].id, students[0].password, PHONE);
-  const organiser = await signedIn(context, site, "admin", ADMIN_PASSWORD);
+  const student = await signedIn(context, site.url, students[0], "finals", PHONE);
+  const organiser = await signedIn(context, site.url, { id: "admin", password: ADMIN_PASSWORD }, "finals");
 
   await organiser.getByLabel("Title").fill("<b>The cup</b>");
   await organiser.getByLabel("Format").selectOption("Knockout");

@@ -1,19 +1,8 @@
-import type { View } from "@agon/core/view";
 import type { GameFacts } from "@agon/site/api";
-import { useCallback } from "react";
-import { loadGame } from "../games.ts";
 import { useTranslation } from "../i18n/language.ts";
 import { term } from "../i18n/terms.ts";
-import { useLoad } from "../use-load.ts";
+import { useView } from "../use-view.ts";
 import { useLive } from "./live.tsx";
-
-const views = new Map<string, View>();
-
-/** It has the game's title and terms, and brings the catalogs of its errors. */
-export function useView(game: string): View | undefined {
-  useLoad(useCallback(async () => views.set(game, (await loadGame(game)).view), [game]));
-  return views.get(game);
-}
 
 export function useGameTitle(game: string): string {
   return useTranslation().say(useView(game)?.title ?? game);

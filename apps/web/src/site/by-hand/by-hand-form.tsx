@@ -1,17 +1,17 @@
 import type { Contest, Team } from "@agon/site/api";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "../../i18n/language.ts";
-import { seatLabel, term } from "../../i18n/terms.ts";
-import { useView } from "../../use-view.ts";
+import { seatLabel } from "../../i18n/terms.ts";
 import { Form } from "../actions.tsx";
 import { SelectField } from "../fields.tsx";
+import { useTerms } from "../game.ts";
 import { Section } from "../parts.tsx";
 import { startByHand } from "./start.ts";
 
 /** For a team's page, once the team has a version that has passed its check. */
 export function ByHandForm({ contest, team }: { contest: Contest; team: Team }): ReactNode {
   const { say, t } = useTranslation();
-  const view = useView(contest.game);
+  const termOf = useTerms(contest.game);
   const [chosen, choose] = useState<number>();
   const passed = team.versions.filter(({ status }) => status === "passed");
   const version = passed.find(({ number }) => number === (chosen ?? team.active_version)) ?? passed.at(0);
@@ -43,7 +43,7 @@ export function ByHandForm({ contest, team }: { contest: Contest; team: Team }):
           <SelectField name="seat" label={t("ui.site.byHand.seat")}>
             {seats.map((seat) => (
               <option key={seat} value={seat}>
-                {say(roles[seat] ? term(roles[seat], view) : seatLabel(seat))}
+                {roles[seat] ? termOf(roles[seat]) : say(seatLabel(seat))}
               </option>
             ))}
           </SelectField>

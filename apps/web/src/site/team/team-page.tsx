@@ -2,6 +2,7 @@ import type { Contest } from "@agon/site/api";
 import type { ReactNode } from "react";
 import { useTranslation } from "../../i18n/language.ts";
 import { ActionButton } from "../actions.tsx";
+import { ByHandForm } from "../by-hand/by-hand-form.tsx";
 import { isStaff, type TabProps } from "../contest/tab.ts";
 import { TeamRating } from "../ladder/team-rating.tsx";
 import { POLL_MS, Shown, useLive } from "../live.tsx";
@@ -34,6 +35,7 @@ function PrivatePage({ contest, id }: TeamProps): ReactNode {
             <div>
               <TeamFacts {...{ contest, team }} />
               <ChallengeForm {...{ contest, team }} />
+              <ByHandForm {...{ contest, team }} />
               {team.kind === "students" && <Quotas team={team} />}
             </div>
           </div>
