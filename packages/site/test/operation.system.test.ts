@@ -96,7 +96,10 @@ test("kill -9 during uploads and matches loses nothing that was acknowledged, an
   expect(matches.filter(({ status }) => status !== "played")).toEqual([]);
   for (const [id, result] of seen) expect(matches.find((match) => match.id === id).result).toEqual(result);
   const rated = matches.filter(({ kind }) => kind === "ladder").length;
-  await until(async () => (await standingsOf(admin, slug)).matches >= rated);
+  // With one team left, the ladder counts what has been played, and plans nothing.
+  for (const { place } of students.slice(1)) await admin.call("changeTeam", { ...place, body: { is_withdrawn: true } });
+  await admin.call("updateContest", { slug, body: { ladder: "running" } });
+  await until(async () => (await standingsOf(admin, slug)).state === "waiting");
   expect((await standingsOf(admin, slug)).matches).toBe(rated);
 
   await site.stop();
