@@ -8,6 +8,7 @@ import { keptValue } from "../database/values.ts";
 import { Refusal } from "../refusal.ts";
 import { createAuth } from "./auth.ts";
 import { newPassword, normalise } from "./codes.ts";
+import { RecentCallers } from "./recent-callers.ts";
 
 const ORGANISER_ID = "admin";
 const ORGANISER_ROLE = "admin";
@@ -38,6 +39,7 @@ function refusing(refusal: Refusal): (error: unknown) => never {
 
 export class Accounts {
   private readonly auth: ReturnType<typeof createAuth>;
+  private readonly recent = new RecentCallers<Caller>();
   private onResetToken: ((token: string) => void) | undefined;
 
   private constructor(
@@ -45,7 +47,13 @@ export class Accounts {
     secret: string,
     url?: URL,
   ) {
-    this.auth = createAuth({ db, secret, url, onResetToken: (token) => this.onResetToken?.(token) });
+    this.auth = createAuth({
+      db,
+      secret,
+      url,
+      onResetToken: (token) => this.onResetToken?.(token),
+      onSessionEnd: this.recent.forget,
+    });
   }
 
   static async open(db: Database, url?: URL): Promise<Accounts> {
@@ -55,12 +63,16 @@ export class Accounts {
   /** By the request's cookie or bearer token. A session that has been extended comes with a new cookie. */
   async callerOf(headers: Headers): Promise<{ caller?: Caller; cookies: string[] }> {
     if (!headers.has("Cookie") && !headers.has("Authorization")) return { cookies: [] };
-    const { response, headers: sent } = await this.auth.api
-      .getSession({ headers, returnHeaders: true })
-      // Extending it is a write, which a full disk must not make a condition of reading.
-      .catch(() => this.auth.api.getSession({ headers, query: { disableRefresh: true }, returnHeaders: true }));
-    const caller = response ? { id: response.user.id, isOrganiser: isOrganiser(response.user) } : undefined;
-    return { caller, cookies: sent?.getSetCookie() ?? [] };
+    let cookies: string[] = [];
+    const caller = await this.recent.of(`${headers.get("Authorization")}\n${headers.get("Cookie")}`, async () => {
+      const { response, headers: sent } = await this.auth.api
+        .getSession({ headers, returnHeaders: true })
+        // Extending it is a write, which a full disk must not make a condition of reading.
+        .catch(() => this.auth.api.getSession({ headers, query: { disableRefresh: true }, returnHeaders: true }));
+      cookies = sent?.getSetCookie() ?? [];
+      return response ? { id: response.user.id, isOrganiser: isOrganiser(response.user) } : undefined;
+    });
+    return { caller, cookies };
   }
 
   find(typedId: string): Promise<Account | undefined> {

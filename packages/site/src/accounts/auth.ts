@@ -15,9 +15,10 @@ export interface AuthSettings {
   readonly secret: string;
   readonly url?: URL;
   onResetToken(token: string): void;
+  onSessionEnd(): void;
 }
 
-export function createAuth({ db, secret, url, onResetToken }: AuthSettings) {
+export function createAuth({ db, secret, url, onResetToken, onSessionEnd }: AuthSettings) {
   return betterAuth({
     secret,
     baseURL: url?.origin ?? "http://localhost",
@@ -32,6 +33,7 @@ export function createAuth({ db, secret, url, onResetToken }: AuthSettings) {
       sendResetPassword: async ({ token }) => onResetToken(token),
     },
     session: { expiresIn: (SESSION_DAYS * DAY_MS) / 1000 },
+    databaseHooks: { session: { delete: { after: async () => onSessionEnd() } } },
     advanced: {
       // Browsers share cookies among the ports of a host, so each site has its own name for them.
       cookiePrefix: `agon-${createHash("sha256").update(secret).digest("hex").slice(0, 8)}`,

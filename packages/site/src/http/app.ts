@@ -16,6 +16,7 @@ import type { Http } from "./context.ts";
 import { admit } from "./guard.ts";
 import type { RunningSite } from "./handler.ts";
 import { openApiDocument } from "./openapi.ts";
+import { jsonResponse } from "./shared-answers.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -49,7 +50,7 @@ async function respond(site: RunningSite, name: EndpointName, http: Http): Promi
   const body = schema && validate(schema, await jsonOf(http, caller?.isOrganiser));
   const handle = HANDLERS[name] as (scope: object) => unknown;
   const answer = await handle({ ...admitted, site, http, caller, params, query, body });
-  return endpoint.response === FILE ? (answer as Response) : http.json(answer as object);
+  return endpoint.response === FILE ? (answer as Response) : jsonResponse(http, answer as object);
 }
 
 const isDiskFull = (error: Error): boolean =>

@@ -1,8 +1,8 @@
 // Each team's rating over time. A point is added when the rating has moved, and old points are thinned out.
 import { sql } from "kysely";
 import type { RatingPoint } from "../api/index.ts";
+import { fromJson, type Json } from "../database/json.ts";
 import type { Database } from "../database/open.ts";
-import { isoOf } from "../time.ts";
 import type { Point, Row, Snapshot } from "./table.ts";
 
 /** For one team, in one role. */
@@ -52,12 +52,12 @@ export async function clearHistory(db: Database, contestId: number): Promise<voi
   await db.deleteFrom("rating_point").where("team_id", "in", teams).execute();
 }
 
+/** Pages poll it, and to fetch one row of JSON takes a fraction of the time that many rows take. */
 export async function readHistory(db: Database, teamId: number): Promise<RatingPoint[]> {
-  const points = await db
-    .selectFrom("rating_point")
-    .select(["time", "role", "version", "rating", "error"])
-    .where("team_id", "=", teamId)
-    .orderBy("id")
-    .execute();
-  return points.map((point) => ({ ...point, time: isoOf(point.time) }));
+  const { rows } = await sql<{ points: Json<RatingPoint[]> }>`
+    SELECT json_group_array(json_object(
+      'time', strftime('%Y-%m-%dT%H:%M:%fZ', time / 1000.0, 'unixepoch'),
+      'role', role, 'version', version, 'rating', rating, 'error', error) ORDER BY id) AS points
+    FROM rating_point WHERE team_id = ${teamId}`.execute(db);
+  return fromJson(rows[0].points);
 }

@@ -19,7 +19,7 @@ export class Ladders {
   private readonly context: RunnerContext;
   private readonly runners = new Map<number, LadderRunner>();
   /** Each is kept until its table or its contest changes. */
-  private readonly shown = new Map<number, { season: number; standings: Promise<Standings> }>();
+  private readonly shown = new Map<number, { key: string; standings: Promise<Standings> }>();
 
   private constructor(
     private readonly site: Site,
@@ -50,16 +50,15 @@ export class Ladders {
     return ladders;
   }
 
-  async standingsOf(contest: ContestRecord): Promise<Standings> {
-    const { id, season } = contest;
-    let shown = this.shown.get(id);
-    if (shown?.season !== season) {
-      shown = { season, standings: readStandings(this.site.db, contest) };
-      this.shown.set(id, shown);
-      shown.standings.catch(() => this.shown.delete(id));
-    }
-    const standings = await shown.standings;
-    return isFrozen(contest) ? { ...standings, state: "frozen" } : standings;
+  /** All callers get the same object, until something changes. */
+  standingsOf(contest: ContestRecord): Promise<Standings> {
+    const key = `${contest.season} ${isFrozen(contest)}`;
+    const shown = this.shown.get(contest.id);
+    if (shown?.key === key) return shown.standings;
+    const standings = readStandings(this.site.db, contest);
+    this.shown.set(contest.id, { key, standings });
+    standings.catch(() => this.shown.delete(contest.id));
+    return standings;
   }
 
   /** It ends with what the table shows, which may have moved too little to be stored. */

@@ -1,6 +1,6 @@
 // Stores a ladder's table, and reads it to be shown.
 import type { LadderStanding, Standings } from "../api/index.ts";
-import type { ContestRecord } from "../contests/contest.ts";
+import { type ContestRecord, isFrozen } from "../contests/contest.ts";
 import { fromJson, toJson } from "../database/json.ts";
 import type { Database } from "../database/open.ts";
 import { isoOrNull } from "../time.ts";
@@ -50,5 +50,11 @@ export async function readStandings(db: Database, contest: ContestRecord): Promi
     const rank = place > 1 && above?.rating === row.rating ? above.rank : place;
     standings.push({ bot: team.name, rank, ...row, is_reference: team.kind === "reference" });
   }
-  return { game: contest.game, state, matches, updated_at: isoOrNull(time), standings };
+  return {
+    game: contest.game,
+    state: isFrozen(contest) ? "frozen" : state,
+    matches,
+    updated_at: isoOrNull(time),
+    standings,
+  };
 }
