@@ -22,7 +22,7 @@ export { readBundle } from "./submissions/bundle.ts";
 export { zipFolder } from "./submissions/zip-folder.ts";
 export { newAlias } from "./tournaments/aliases.ts";
 export type { Placing } from "./tournaments/formats/settings.ts";
-export { distinct, gamesOf, scoreByMargin } from "./tournaments/scoring.ts";
+export { gamesOf, scoreByMargin } from "./tournaments/scoring.ts";
 export { duelSeatings, rotations, teamsByConfig } from "./tournaments/seatings.ts";
 export { readPlacings } from "./tournaments/seeding.ts";
 export { type PlanOptions, requireValidRequest } from "./tournaments/setup.ts";

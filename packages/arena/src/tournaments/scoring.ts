@@ -32,8 +32,9 @@ export function scoreByMargin(first: MatchRecord, second: MatchRecord, seat: num
   return Math.abs(lead) <= SAME_MARGIN ? 0.5 : lead > 0 ? 1 : 0;
 }
 
-/** Without those that repeat an earlier one move for move, which are no new evidence. It adds to `seen`. */
-export function distinct(records: readonly MatchRecord[], seen = new Set<string>()): MatchRecord[] {
+/** Without those that repeat an earlier one move for move, which are no new evidence. */
+export function distinct(records: readonly MatchRecord[]): MatchRecord[] {
+  const seen = new Set<string>();
   return records.filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint));
 }
 

@@ -1,8 +1,8 @@
 // From matches to what they tell of the players, by the rules of tournaments.
 import type { MatchRecord } from "@agon/arena";
-import { distinct, gamesOf, scoreByMargin } from "@agon/arena/hosting";
+import { gamesOf, scoreByMargin } from "@agon/arena/hosting";
 import { noteFailure, noteSuccess } from "./failures.ts";
-import { type Bot, type Encounter, type Player, Players } from "./players.ts";
+import { type Bot, type Player, Players } from "./players.ts";
 
 export interface LadderMatch {
   readonly seed: number;
@@ -30,6 +30,9 @@ export interface Comparison<Match> {
 }
 
 interface Game {
+  readonly table: number;
+  readonly seed: number;
+  readonly weight: number;
   readonly first: Player;
   readonly second: Player;
   /** Of `first`. */
@@ -51,7 +54,7 @@ export class Evidence {
   readonly tables: readonly Players[];
   /** Those that were played. */
   matches = 0;
-  private readonly fingerprints = new Set<string>();
+  private readonly seen = new Set<string>();
 
   /** `roles` is how many are rated apart, or 0. */
   constructor(private readonly roles: number) {
@@ -60,38 +63,19 @@ export class Evidence {
 
   /** Each batch is added once, and whole. */
   addBatch(matches: readonly EndedMatch[]): void {
-    const played: PlayedMatch[] = [];
-    for (const match of matches) {
+    const played = matches.flatMap((match): PlayedMatch | [] => {
       const players = this.playersOf(match);
-      if (match.record) {
-        noteSuccess(players);
-        played.push({ ...match, record: byPlayers(match.record, players) });
-      } else noteFailure(players, match.time);
-    }
+      if (match.record) noteSuccess(players);
+      else noteFailure(players, match.time);
+      return match.record ? { ...match, record: byPlayers(match.record, players) } : [];
+    });
     this.matches += played.length;
-    const records = played.map(({ record }) => record);
-    const fresh = new Set(distinct(records, this.fingerprints));
-    const gamesBySeed = new Map<string, { encounter: Encounter; points: number[]; weight: number }>();
-    for (const comparison of this.comparisonsIn(played)) {
-      const { table, players } = comparison;
-      const games = this.gamesIn(comparison, fresh);
-      this.noteMeeting(comparison, games.length === 0);
-      for (const { first, second, score } of games) {
-        first.tally[RESULTS[2 * score]]++;
-        second.tally[RESULTS[2 - 2 * score]]++;
-        const encounter = this.tables[table].encounterOf(first, second);
-        const key = `${table} ${comparison.matches[0].seed} ${encounter.a} ${encounter.b}`;
-        // One performance among n players enters n - 1 games, whose points vary (n + 1) / 3 times as much as others'.
-        const onSeed = gamesBySeed.get(key) ?? { encounter, points: [], weight: 3 / (players.length + 1) };
-        onSeed.points.push(encounter.a === first.number ? score : 1 - score);
-        gamesBySeed.set(key, onSeed);
-      }
-    }
-    // A seed may decide all the games of two players alike, so together they weigh as one.
-    for (const { encounter, points, weight } of gamesBySeed.values()) {
-      encounter.games += weight;
-      encounter.pointsOfA += (weight * points.reduce((sum, score) => sum + score)) / points.length;
-    }
+    const games = this.comparisonsIn(played).flatMap((comparison) => {
+      const isRepeat = this.isRepeat(comparison);
+      this.noteMeeting(comparison, isRepeat);
+      return isRepeat ? [] : this.gamesIn(comparison);
+    });
+    this.count(games);
   }
 
   comparisonsIn<Match extends LadderMatch>(matches: readonly Match[]): Comparison<Match>[] {
@@ -115,19 +99,45 @@ export class Evidence {
     return bots.map((bot, seat) => this.tables[this.roles && seat].enter(bot));
   }
 
-  private gamesIn({ table, players, matches }: Comparison<PlayedMatch>, fresh: ReadonlySet<MatchRecord>): Game[] {
+  /** Matches that repeat earlier ones move for move are no new evidence. It remembers these. */
+  private isRepeat({ matches }: Comparison<PlayedMatch>): boolean {
+    const fingerprints = matches.map(({ record }) => record.fingerprint);
+    const { size } = this.seen;
+    return this.seen.add(fingerprints.sort().join()).size === size;
+  }
+
+  private gamesIn({ table, players, matches }: Comparison<PlayedMatch>): Game[] {
     const records = matches.map(({ record }) => record);
-    if (this.roles > 0)
-      return pairsOf(players.length)
-        .filter(([a, b]) => fresh.has(records[a]) || fresh.has(records[b]))
-        .map(([a, b]) => ({
-          first: players[a],
-          second: players[b],
-          score: scoreByMargin(records[a], records[b], table),
-        }));
     const { all } = this.tables[table];
-    const games = fresh.has(records[0]) ? gamesOf(records[0]) : [];
-    return games.map(({ a, b, score }) => ({ first: all[Number(a)], second: all[Number(b)], score }));
+    // One performance among n players enters n - 1 games, whose points vary (n + 1) / 3 times as much as others' would.
+    const common = { table, seed: matches[0].seed, weight: 3 / (players.length + 1) };
+    if (this.roles === 0)
+      return gamesOf(records[0]).map(({ a, b, score }) => ({
+        ...common,
+        first: all[Number(a)],
+        second: all[Number(b)],
+        score,
+      }));
+    return pairsOf(players.length).map(([a, b]) => {
+      return { ...common, first: players[a], second: players[b], score: scoreByMargin(records[a], records[b], table) };
+    });
+  }
+
+  /** A seed may decide all the games of two players alike, so together they weigh as one. */
+  private count(games: readonly Game[]): void {
+    const keys = games.map(({ table, seed, first, second }) =>
+      [table, seed, ...[first.number, second.number].sort()].join(),
+    );
+    const counts = new Map<string, number>();
+    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const [index, { table, first, second, score, weight }] of games.entries()) {
+      first.tally[RESULTS[2 * score]]++;
+      second.tally[RESULTS[2 - 2 * score]]++;
+      const encounter = this.tables[table].encounterOf(first, second);
+      const share = weight / (counts.get(keys[index]) as number);
+      encounter.games += share;
+      encounter.pointsOfA += share * (encounter.a === first.number ? score : 1 - score);
+    }
   }
 
   private noteMeeting({ table, players }: Comparison<unknown>, isRepeat: boolean): void {

@@ -18,6 +18,8 @@ const LEAST_INFORMATION = 0.02;
 const MAX_BOOKED = 4;
 /** By how much each earlier match between two players lowers the worth of another. */
 const REMATCH_COST = 0.1;
+/** And each match that the opponent is already booked for, so that not all choose the same one. */
+const BOOKING_COST = 0.01;
 /** Players within about 100 Elo of each other could change places. */
 const RIVALS_GAP = 0.6;
 /** The order of these matters most, so they count as having as many rivals as anyone. */
@@ -161,7 +163,7 @@ export class Matchmaker {
   private opponentsOf(seeker: Candidate, free: readonly Candidate[]): Candidate[] {
     const isPlaced = seeker.matches >= PLACEMENT_MATCHES;
     const worthOf = (other: Candidate): number =>
-      seeker.informationFrom(other) / (1 + REMATCH_COST * seeker.matchesWith(other)) +
+      seeker.informationFrom(other) / (1 + REMATCH_COST * seeker.matchesWith(other) + BOOKING_COST * other.booked) +
       Number(isPlaced && this.isNewNeighbour(seeker, other));
     return free
       .filter((other) => seeker.canMeet(other))

@@ -11,6 +11,10 @@ export interface SimulatedBot extends Entrant {
   readonly strengths: readonly number[];
 }
 
+export interface SimulatedMatch extends EndedMatch {
+  readonly bots: readonly SimulatedBot[];
+}
+
 export interface SimulationOptions extends Partial<LadderRules> {
   readonly seed: number;
   readonly batchSize?: number;
@@ -34,7 +38,7 @@ export class Simulation {
   /** By team. */
   readonly active = new Map<number, SimulatedBot>();
   /** The batches that have ended, in order. */
-  readonly batches: EndedMatch[][] = [];
+  readonly batches: SimulatedMatch[][] = [];
   now = 0;
   private readonly rules: LadderRules;
   private readonly bots: SimulatedBot[] = [];
@@ -50,7 +54,7 @@ export class Simulation {
   /** Gives a team a new active version. */
   upload(team: number, strengths: readonly number[], changes: Partial<Entrant> = {}): SimulatedBot {
     const id = this.bots.length;
-    const version = 1 + this.bots.filter((bot) => bot.team === team).length;
+    const version = 1 + (this.active.get(team)?.version ?? 0);
     const bot = { id, team, version, content: String(id), roles: this.rules.roles, strengths, ...changes };
     this.bots.push(bot);
     this.active.set(team, bot);
@@ -95,7 +99,10 @@ export class Simulation {
   }
 
   play(batch: readonly LadderMatch[]): void {
-    const ended = batch.map((match) => ({ ...match, record: this.recordOf(match), time: this.now }));
+    const ended = batch.map(({ seed, bots: seated }) => {
+      const bots = seated.map(({ id }) => this.bots[id]);
+      return { seed, bots, record: this.recordOf(seed, bots), time: this.now };
+    });
     this.batches.push(ended);
     this.ladder.addBatch(ended);
   }
@@ -108,9 +115,8 @@ export class Simulation {
   }
 
   /** Each side scores its strength and Gumbel noise, by which two sides' results follow the Bradley-Terry model. */
-  private recordOf({ seed, bots: seated }: LadderMatch): MatchRecord | null {
+  private recordOf(seed: number, bots: readonly SimulatedBot[]): MatchRecord | null {
     const { random, rules, options } = this;
-    const bots = seated.map(({ id }) => this.bots[id]);
     const teams = rules.sides[seed % rules.sides.length];
     const luck = teams.map(() => -Math.log(-Math.log(1 - random.fraction())));
     // Where roles are rated apart, two margins are compared, so a margin has the noise of one side.
