@@ -21,6 +21,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   "training-memory": (await import("./suites/training.ts")).memorySuite,
   web: (await import("./suites/web.ts")).suite,
   tournament: (await import("./suites/tournament.ts")).suite,
+  site: (await import("./suites/site.ts")).suite,
   "site-ladder": (await import("./suites/site-ladder.ts")).suite,
   "site-fit": (await import("./suites/site-ladder.ts")).fitSuite,
   soak: (await import("./suites/soak.ts")).suite,

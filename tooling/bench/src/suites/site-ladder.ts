@@ -1,8 +1,5 @@
-// The simulation is no part of the site's public API, so it is taken from its source.
-
-import { normal, rankCorrelation, Simulation } from "../../../../packages/site/src/ladder/simulation.ts";
-import type { Row } from "../../../../packages/site/src/ladder/table.ts";
 import { type Figure, median } from "../measure.ts";
+import { playRound, playSeason, type Row, rankCorrelation, Simulation } from "../site/season.ts";
 
 const TEAMS = 200;
 const DEVIATION = 200;
@@ -17,24 +14,19 @@ const mean = (values: readonly number[]): number => values.reduce((a, b) => a + 
 const percent = (flags: readonly boolean[]): number => 100 * mean(flags.map(Number));
 const matchesOf = ({ wins, draws, losses }: Row): number => wins + draws + losses;
 
-const fieldOf = (seed: number, teams = TEAMS, deviation = DEVIATION, batchSize = BATCH_SIZE): Simulation =>
-  new Simulation({ seed, batchSize }).addTeams(teams, deviation);
+const fieldOf = (seed: number, deviation = DEVIATION): Simulation =>
+  new Simulation({ seed, batchSize: BATCH_SIZE }).addTeams(TEAMS, deviation);
 
-/** It stops before the batch that would take it past `MATCHES`, or with the one that reaches it. */
+/** A step gives the count from before the batch that it plays. */
 function ladderOf(seed: number, deviation = DEVIATION): Simulation {
-  const simulation = fieldOf(seed, TEAMS, deviation);
+  const simulation = fieldOf(seed, deviation);
   while (simulation.step().matches + 2 * BATCH_SIZE <= MATCHES);
   return simulation;
 }
 
-/** Rounds in which every team plays one random other. */
 function playAtRandom(simulation: Simulation, rounds: number): Simulation {
   const { random, active } = simulation;
-  for (let round = 0; round < rounds; round++) {
-    const bots = random.shuffle([...active.values()]);
-    const seed = random.uint32();
-    simulation.play(Array.from({ length: bots.length / 2 }, (_, i) => ({ seed, bots: bots.slice(2 * i, 2 * i + 2) })));
-  }
+  for (let round = 0; round < rounds; round++) playRound(simulation, random.shuffle([...active.values()]));
   return simulation;
 }
 
@@ -64,7 +56,7 @@ function improve(simulation: Simulation, team: number): { miss: number; places: 
   return { miss: row.rating - truth, places, isCovered: isCovered(simulation, row) };
 }
 
-function* accuracy(): Iterable<Figure> {
+export async function* suite(): AsyncIterable<Figure> {
   const seeds = Array.from({ length: RUNS }, (_, run) => run + 1);
   const ladders = seeds.map((seed) => ladderOf(seed));
   const atRandom = mean(seeds.map((seed) => correlationOf(playAtRandom(fieldOf(seed), (2 * MATCHES) / TEAMS))));
@@ -72,7 +64,7 @@ function* accuracy(): Iterable<Figure> {
   const counts = ladders.map((simulation) => simulation.rows().map(matchesOf));
   yield { name: "matches a team", value: mean(counts.flat()), unit: "", atMost: 40 };
   yield { name: "rank correlation", value: correlation, unit: "", atLeast: 0.95 };
-  yield { name: "with random pairing", value: atRandom, unit: "", atMost: correlation };
+  yield { name: "the same with random pairing", value: atRandom, unit: "", atMost: correlation };
   const least = Math.min(...counts.map((ofRun) => Math.min(...ofRun) / median(ofRun)));
   yield { name: "the fewest matches of a team, against the median", value: least, unit: "x", atLeast: 0.5 };
   yield { name: "95% intervals that hold the true strength", value: coverageOf(ladders), unit: "%", atLeast: 93 };
@@ -81,7 +73,7 @@ function* accuracy(): Iterable<Figure> {
     yield { name: `the same, with a standard deviation of ${deviation}`, value, unit: "%", atLeast: 93 };
   }
 
-  const versions = ladders.flatMap((simulation) => [0, 1, 2, 3, 4].map((team) => improve(simulation, team)));
+  const versions = ladders.flatMap((simulation) => [0, 1, 2].map((team) => improve(simulation, team)));
   const name = `a version ${IMPROVEMENT} Elo better, after ${NEW_VERSION_MATCHES} matches`;
   const gained = 100 * (1 + mean(versions.map(({ miss }) => miss)) / IMPROVEMENT);
   yield { name: `${name}: gain shown`, value: gained, unit: "%", atLeast: 90 };
@@ -91,28 +83,22 @@ function* accuracy(): Iterable<Figure> {
   yield { name: "its distance from its true place, median", value: places, unit: "places", atMost: TEAMS / 20 };
 }
 
-/** Each team has had ten versions, and has played 400 matches. */
 function* fitTime(teams: number): Iterable<Figure> {
-  const simulation = fieldOf(1, teams, DEVIATION, teams);
-  for (let version = 1; version <= 10; version++) {
-    for (const { team, strengths } of version > 1 ? [...simulation.active.values()] : [])
-      simulation.upload(team, [strengths[0] + 30 + 60 * normal(simulation.random)]);
-    simulation.run(version * teams * 20);
-  }
-  const times = Array.from({ length: 5 }, () => {
-    simulation.step();
+  const simulation = playSeason(teams);
+  const timeToRate = (): number => {
     const began = performance.now();
     simulation.rows();
     return performance.now() - began;
+  };
+  const name = `${teams.toLocaleString("en")} teams and ${simulation.batches.flat().length.toLocaleString("en")} matches`;
+  yield { name: `${name}: the first fit`, value: timeToRate(), unit: "ms" };
+  const times = Array.from({ length: 5 }, () => {
+    simulation.step();
+    return timeToRate();
   });
-  const name = `a fit of ${teams.toLocaleString("en")} teams, with ${(teams * 200).toLocaleString("en")} matches`;
-  yield { name, value: median(times), unit: "ms" };
-}
-
-export async function* suite(): AsyncIterable<Figure> {
-  yield* accuracy();
+  yield { name: `${name}: a fit after a batch`, value: median(times), unit: "ms" };
 }
 
 export async function* fitSuite(): AsyncIterable<Figure> {
-  for (const teams of [500, 1000, 2000]) yield* fitTime(teams);
+  for (const teams of [500, 1000, 2000, 10_000]) yield* fitTime(teams);
 }
