@@ -173,6 +173,9 @@ test("a panel with a hidden bot grades every student", async (context) => {
   expect(Object.keys(await zipOf("sources.zip"))).toEqual(["Blue/bot.py", "Red/bot.py"]);
   expect(pageIn(await zipOf("feedback.zip", { language: "zh-Hant" }), "Red")).toContain('lang="zh-Hant"');
 
+  await admin.call("changeTeam", { ...shown.place, body: { is_hidden: true } });
+  expect(await codeOf(reveal(admin, place, 1))).toBe("final.hiddenSince");
+  await admin.call("changeTeam", { ...shown.place, body: { is_hidden: false } });
   await reveal(admin, place, 1);
   const report = await reportOf(blue.client, place);
   expect(JSON.stringify(report)).not.toContain("Secret");

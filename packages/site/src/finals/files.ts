@@ -12,12 +12,14 @@ import type { Site } from "../site.ts";
 import type { Audience, ServedReport } from "./tasks.ts";
 
 const KEPT_REPORT_BYTES = 64 * 2 ** 20;
-const KEPT_RESULTS = 32;
+const KEPT_REPORTS = 16;
+const KEPT_RESULTS = 256;
 
 export type WantedResults = Pick<ResultsOptions, "only" | "language" | "gradesFor" | "entry">;
 
 export class FinalFiles {
   private readonly reports = new LRUCache<string, ServedReport, () => Promise<ServedReport>>({
+    max: KEPT_REPORTS,
     maxSize: KEPT_REPORT_BYTES,
     // One that is larger than the room has it to itself.
     sizeCalculation: ({ json }) => Math.min(json.length, KEPT_REPORT_BYTES),

@@ -4,6 +4,7 @@ import type { Updateable } from "kysely";
 import type { FINAL_ENDPOINTS } from "../api/finals.ts";
 import type { Action, Final } from "../api/index.ts";
 import { logAction } from "../contests/log.ts";
+import { teamsIn } from "../contests/teams.ts";
 import { fromJson, toJson } from "../database/json.ts";
 import type { Tables } from "../database/tables.ts";
 import { planFinal } from "../finals/plan.ts";
@@ -31,6 +32,19 @@ function change(
     await db.updateTable("final").set(decide(final)).where("id", "=", final.id).execute();
     await logAction(db, scope, action, { final: titleOf(final), ...scope.body });
   });
+}
+
+/** A final keeps back only the bots that were hidden when it began. */
+async function requireNoneHiddenSince(scope: Scope<"revealFinal">): Promise<void> {
+  const { db } = scope.site;
+  const final = await visibleFinal(scope, scope.params.final);
+  if (scope.body.rounds <= final.revealed_rounds) return;
+  const { plan } = await db.selectFrom("final").select("plan").where("id", "=", final.id).executeTakeFirstOrThrow();
+  const shown = fromJson(plan).bots.flatMap(({ name, panel }) => (panel === "hidden" ? [] : name));
+  const names = fromJson(final.entry_names);
+  const hidden = await teamsIn(db, scope.contest.id).where("kind", "=", "hidden").execute();
+  const bot = hidden.find(({ id }) => shown.some((name) => name === names[id]));
+  if (bot) throw new Refusal(409, "final.hiddenSince", { name: bot.name });
 }
 
 export const FINAL_HANDLERS: Handlers<typeof FINAL_ENDPOINTS> = {
@@ -77,6 +91,7 @@ export const FINAL_HANDLERS: Handlers<typeof FINAL_ENDPOINTS> = {
   },
 
   async revealFinal(scope) {
+    await requireNoneHiddenSince(scope);
     await change(scope, "reveal_final", ({ rounds }) => {
       if (rounds === null) throw new Refusal(409, "final.notFinished");
       if (scope.body.rounds > rounds) throw new Refusal(400, "final.noSuchRound", { last: rounds });
