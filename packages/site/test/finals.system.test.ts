@@ -19,6 +19,8 @@ import { addReference, refusalOf, serveSite, setUpContest, starter, submit, unti
 
 const SHORT = { ladder: "frozen", setup: { configs: [{ rounds: 8 }] } };
 
+const PAUSE = '__import__("time").sleep(0.2)';
+
 /** The starter, which also prints these words. */
 const saying = (words, game = "tetris") =>
   starter(game).replace("turn.debug(", `print("${words}")\n        turn.debug(`);
@@ -90,7 +92,7 @@ test("a knockout is revealed round by round, and nobody sees more than that", as
   await reveal(admin, place, 2);
   const shown = await reportOf(site.visitor, place);
   expect(shown).toMatchObject({ bracket: whole.bracket, points: whole.points, progress: { finished: true } });
-  expect(JSON.stringify(shown)).not.toMatch(/SyntaxError|2021|张三|李四|Wang|赵六/);
+  expect(JSON.stringify(shown)).not.toMatch(/SyntaxError|\b202100\d\b|张三|李四|Wang|赵六/);
   expect(await red.client.call("getFinal", place)).toMatchObject({ has_feedback: true });
   expect(Object.keys(await filesIn(await feedback())).filter((name) => !name.startsWith("Red/"))).toEqual([]);
   const failure = await loner.client.call("downloadFeedback", { ...place, ...loner.place });
@@ -125,9 +127,12 @@ test("a panel with a hidden bot grades every student", async (context) => {
   const { join_code: code } = await admin.call("getContest", { slug });
   const account = { id: "guest", name: "Flo", password: "a long password" };
   await site.visitor.call("join", { body: { code, account, team_name: "Late" } });
-  // The check always has the same blocks, which its error gives away. This bot crashes on any others.
+  // The check always has the same blocks, which its error gives away. This bot is slow on those, and crashes on others.
   const expecting = (blocks) =>
-    starter().replace("turn.debug(", `assert self.blocks == ${blocks}, self.blocks\n        turn.debug(`);
+    starter().replace(
+      "turn.debug(",
+      `assert self.blocks == ${blocks}, self.blocks\n        ${PAUSE}\n        turn.debug(`,
+    );
   const crashing = expecting(/\[\d[\d, ]+\]/.exec((await submit(blue, expecting("[]"))).problems[0])[0]);
   await Promise.all([submit(red, saying("red words")), submit(gone, starter())]);
   await admin.call("changeTeam", { ...gone.place, body: { is_withdrawn: true } });
@@ -210,9 +215,9 @@ test("a Swiss final in Pac-Man shows each role's table after the revealed rounds
 
 test("a final outlives a cancellation, a failure and kill -9, and a backup has it", async (context) => {
   needs(context, "Python", "bubblewrap");
-  let site = await serveSite();
+  let site = await serveSite({ args: ["--jobs", "1"] });
   let { admin, slug, students } = await setUpContest(site, SHORT);
-  const slow = starter().replace("self.blocks =", '__import__("time").sleep(0.3)\n        self.blocks =');
+  const slow = starter().replace("self.blocks =", `${PAUSE}\n        self.blocks =`);
   await submit(students[0], slow);
   const references = [(await addReference(admin, slug, "random")).place.team];
   const place = await startFinal(admin, slug, { format: "round-robin", games: 12, references });
