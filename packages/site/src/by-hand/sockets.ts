@@ -8,7 +8,7 @@ import { isFromOurPage } from "../http/browser.ts";
 import type { RunningSite } from "../http/handler.ts";
 import { Refusal } from "../refusal.ts";
 
-/** Far more than the orders of DOTO's largest faction. */
+/** Far more than a turn's action and keys take. */
 const MAX_REPLY_BYTES = 16 * 1024;
 const PREFIX = `/${socketPathOf("")}`;
 
