@@ -228,6 +228,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
+      '@zip.js/zip.js':
+        specifier: 'catalog:'
+        version: 2.25.1
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

@@ -26,7 +26,11 @@ export async function fetchFile(path: string, maxBytes: number): Promise<Uint8Ar
   const url = new URL(path, location.href);
   if (url.origin !== location.origin) throw new InputError(english("file.otherHost"));
   const response = await fetch(url, { cache: "no-cache" });
-  if (!response.ok) throw new InputError(english("file.notFetched", { status: response.status }));
+  if (!response.ok) {
+    // A contest site says why.
+    const reason: unknown = (await response.json().catch(() => undefined))?.error;
+    throw new InputError(typeof reason === "string" ? reason : english("file.notFetched", { status: response.status }));
+  }
   if (Number(response.headers.get("content-length")) > maxBytes) {
     void response.body?.cancel();
     throw tooLarge(maxBytes);

@@ -19,8 +19,8 @@ async function closePages() {
   for (const profile of (await browser)?.contexts() ?? []) await profile.close();
 }
 
-/** A page of its own for one test, which fails if the page logs an error. */
-export async function newPage(context, options = {}) {
+/** A page of its own for one test, which fails if the page logs an error other than the `expectedErrors`. */
+export async function newPage(context, { expectedErrors, ...options } = {}) {
   needs(context, "Chromium");
   browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
   const profile = await (await browser).newContext({
@@ -35,7 +35,7 @@ export async function newPage(context, options = {}) {
   page.on("pageerror", (error) => errors.push(error.message));
   onTestFinished(async () => {
     await closePages();
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   });
   return page;
 }

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { serveSite, setUpContest, starter, submit } from "../../../packages/site/test/site.ts";
 import { button, soon } from "./browser.ts";
 import { fact, playOut, savedReplay } from "./playing.ts";
-import { signedIn } from "./signed-in.ts";
+import { signedIn } from "./site-pages.ts";
 
 test("a student plays their bot by hand on a site under a path, and survives a reload", async (context) => {
   needs(context, "Python", "bubblewrap");

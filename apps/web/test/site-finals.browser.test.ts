@@ -1,26 +1,11 @@
-import { readFileSync } from "node:fs";
 import { needs } from "@agon/testing";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import {
-  ADMIN_PASSWORD,
-  addReference,
-  serveSite,
-  setUpContest,
-  starter,
-  submit,
-} from "../../../packages/site/test/site.ts";
+import { addReference, serveSite, setUpContest, starter, submit } from "../../../packages/site/test/site.ts";
 import { violations } from "./accessibility.ts";
 import { button, soon } from "./browser.ts";
 import { PHONE } from "./playing.ts";
-import { signedIn } from "./signed-in.ts";
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-
-async function fileBehind(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
-  return readFileSync(await download.path());
-}
+import { ADMIN, fileBehind, link, signedIn } from "./site-pages.ts";
 
 test("an organiser runs a knockout and reveals it, while a student follows it on a phone", async (context) => {
   needs(context, "Python", "bubblewrap");
@@ -29,7 +14,7 @@ test("an organiser runs a knockout and reveals it, while a student follows it on
   await Promise.all(students.slice(0, 2).map((one) => submit(one, starter())));
   for (const bot of ["random", "greedy"]) await addReference(admin, slug, bot);
   const student = await signedIn(context, site.url, students[0], "finals", PHONE);
-  const organiser = await signedIn(context, site.url, { id: "admin", password: ADMIN_PASSWORD }, "finals");
+  const organiser = await signedIn(context, site.url, ADMIN, "finals");
 
   await organiser.getByLabel("Title").fill("<b>The cup</b>");
   await organiser.getByLabel("Format").selectOption("Knockout");

@@ -1,10 +1,10 @@
 // What changes something on the server. After each action, every answer on the page is fetched again.
-import { useMutation } from "@tanstack/react-query";
-import type { ComponentProps, ReactNode } from "react";
-import { useTranslation } from "../i18n/language.ts";
+import { messageOf } from "@agon/core/input";
+import { type ComponentProps, type ReactNode, useCallback, useRef, useState } from "react";
+import { language, useTranslation } from "../i18n/language.ts";
 import { Problem } from "../notice.tsx";
 import { askBeforeLosing } from "../unsaved-work.ts";
-import { answers } from "./client.ts";
+import { answers, isSignedOut } from "./client.ts";
 
 export interface Action<Argument, Result> {
   start(argument: Argument): void;
@@ -17,14 +17,27 @@ export interface Action<Argument, Result> {
 export function useAction<Argument = void, Result = unknown>(
   act: (argument: Argument) => Promise<Result>,
 ): Action<Argument, Result> {
-  const { mutate, isPending, isSuccess, data, error } = useMutation({
-    mutationFn: act,
-    onSuccess: () => answers.invalidateQueries(),
-  });
-  const start = (argument: Argument): void => {
-    if (!isPending) mutate(argument);
-  };
-  return { start, isBusy: isPending, isDone: isSuccess, result: data, error: error?.message };
+  const [outcome, setOutcome] = useState<Omit<Action<Argument, Result>, "start">>({ isBusy: false, isDone: false });
+  const isBusy = useRef(false);
+  const start = useCallback(
+    async (argument: Argument): Promise<void> => {
+      if (isBusy.current) return;
+      isBusy.current = true;
+      setOutcome({ isBusy: true, isDone: false });
+      try {
+        const result = await act(argument);
+        await answers.invalidateQueries();
+        setOutcome({ isBusy: false, isDone: true, result });
+      } catch (error) {
+        // This is read once the user has signed in again.
+        const message = isSignedOut(error) ? language.t("ui.site.account.tryAgain") : messageOf(error);
+        setOutcome({ isBusy: false, isDone: false, error: message });
+      }
+      isBusy.current = false;
+    },
+    [act],
+  );
+  return { ...outcome, start };
 }
 
 interface ActionButtonProps extends Omit<ComponentProps<"button">, "onClick"> {
@@ -74,8 +87,8 @@ export function Form({ act, submit, done, className = "", children, onChange }: 
       }}
     >
       {children}
-      {error && <Problem message={error} />}
       <div className="submit">
+        {error && <Problem message={error} />}
         <button type="submit" className="primary" aria-busy={isBusy}>
           {submit}
         </button>

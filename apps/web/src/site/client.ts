@@ -20,6 +20,8 @@ export const needsSignIn = new Flag();
 /** Whether the latest request got no answer from the site. */
 export const isServerAway = new Flag();
 
+export const isSignedOut = (error: unknown): boolean => error instanceof ApiError && error.code === "access.signIn";
+
 const client = new SiteClient(SITE_URL);
 
 export async function call<Name extends EndpointName>(
@@ -34,12 +36,12 @@ export async function call<Name extends EndpointName>(
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     isServerAway.set(error.code.startsWith("client."));
-    if (error.code === "access.signIn") needsSignIn.set(true);
+    if (isSignedOut(error)) needsSignIn.set(true);
     throw error;
   }
 }
 
 /** Polling is its own retry. A classroom's network may have no internet, which a browser can report as offline. */
 export const answers = new QueryClient({
-  defaultOptions: { queries: { retry: false, networkMode: "always" }, mutations: { networkMode: "always" } },
+  defaultOptions: { queries: { retry: false, networkMode: "always" } },
 });

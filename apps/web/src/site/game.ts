@@ -18,6 +18,6 @@ export function useTerms(game: string): (name: string) => string {
 export const useGameFacts = (game: string): GameFacts | undefined =>
   useLive("listGames", {}, false).value?.games.find(({ id }) => id === game);
 
-const LANGUAGE_NAMES: Readonly<Record<string, string>> = { python: "Python", cpp: "C++", typescript: "TypeScript" };
+const LANGUAGE_NAMES: Readonly<Record<string, string>> = { python: "Python", cpp: "C++", ts: "TypeScript" };
 
 export const languageName = (id: string): string => LANGUAGE_NAMES[id] ?? id;

@@ -18,8 +18,9 @@ export interface Live<T> {
 /** In milliseconds, or false for an answer that is fetched only when it is shown and after an action. */
 type Interval = number | false;
 
-/** Whether the request failed for want of a working server, and not because it was refused. */
-const isOutage = (error: unknown): boolean => error instanceof ApiError && (error.status === 0 || error.status >= 500);
+/** Whether the server has turned the request down, so that asking again would change nothing. */
+const isRefusal = (error: unknown): boolean =>
+  error instanceof ApiError && !error.code.startsWith("client.") && [400, 403, 404].includes(error.status);
 
 interface LiveOptions<T> {
   /** Whether the answer to the last input stays until the next has come, as when a list is paged. */
@@ -45,13 +46,12 @@ export function useLive<Name extends EndpointName>(
     ...(keepsPrevious && { placeholderData: keepPreviousData }),
     enabled: input !== undefined,
     refetchInterval: ({ state }) => {
-      if (isOutage(state.error)) return POLL_MS;
+      if (state.error) return !isRefusal(state.error) && POLL_MS;
       if (typeof interval !== "function") return interval;
       return state.data === undefined ? POLL_MS : interval(state.data);
     },
   });
-  const isRefused = error instanceof ApiError && !isOutage(error) && error.status !== 401;
-  return { value: isRefused ? undefined : data, error: error?.message };
+  return { value: isRefusal(error) ? undefined : data, error: error?.message };
 }
 
 /** Shows an answer, or else that it is on its way, or why there is none. */

@@ -38,6 +38,7 @@ const EXTENSIONS: Extension = [
   lineNumbers(),
   history(),
   drawSelection(),
+  EditorView.lineWrapping,
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),

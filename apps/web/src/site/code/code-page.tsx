@@ -1,6 +1,6 @@
 import { type Contest, type GameFacts, MAX_CODE_LENGTH, type Team } from "@agon/site/api";
 import { type ReactNode, useState } from "react";
-import { download } from "../../files.tsx";
+import { download, useDroppedFiles } from "../../files.tsx";
 import { useTranslation } from "../../i18n/language.ts";
 import { useCtrlShortcuts } from "../../keys.ts";
 import { Loading, Problem } from "../../notice.tsx";
@@ -114,22 +114,21 @@ function Workbench({ user, ...props }: PageProps & { user: string }): ReactNode 
     change({ ...(await codeFrom(contest, team, origin)), is_edited: false, run: undefined });
     setOpened(opened + 1);
   });
-  const choices = (
-    <>
-      <StartFrom {...props} onChoose={start} />
-      {error && <Problem message={error} />}
-    </>
-  );
+  useDroppedFiles(([file]) => start(file), { first: true });
+  const choices = <StartFrom {...props} onChoose={start} />;
+  const problem = error && <Problem message={error} />;
   if (!draft)
     return (
       <Section title={t("ui.site.code.title")}>
         <p>{t("ui.site.code.help")}</p>
         {choices}
+        {problem}
       </Section>
     );
   return (
     <div className="workbench">
       <CodePanel key={opened} {...props} {...{ draft, change }}>
+        {problem}
         <small className={isKept ? undefined : "warning"}>
           {t(isKept ? "ui.site.code.kept" : "ui.site.code.notKept")}
         </small>

@@ -38,6 +38,13 @@ function TabList({ contest, current }: { contest: Contest; current: string }): R
 function Layout({ tab: path, ...props }: TabProps & { tab: string }): ReactNode {
   const { t } = useTranslation();
   const { contest } = props;
+  useEffect(() => {
+    const before = document.title;
+    document.title = `${contest.title} · ${before}`;
+    return () => {
+      document.title = before;
+    };
+  }, [contest.title]);
   const isVisitor = useUser() === null;
   const tab = TABS.find((one) => one.path === path && one.isFor?.(contest) !== false);
   if (!tab && isVisitor && TABS.some((one) => one.path === path)) return <SignIn />;

@@ -57,6 +57,12 @@ function Table({ slug, ownTeam, isFrozen, standings, role, search, onChallenge }
       className="ratings ladder"
       {...{ rows, columns }}
       nameHeading={t("ui.site.team.team")}
+      nameOf={(bot) => (
+        <>
+          {bot}
+          {byName.get(bot)?.is_placing && <small className="placing">{t("ui.site.ladder.placing")}</small>}
+        </>
+      )}
       own={ranked.find(({ team }) => team === ownTeam)?.bot}
       onChoose={({ bots }) => {
         const chosen = byName.get(bots?.[0] ?? "");

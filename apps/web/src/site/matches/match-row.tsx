@@ -51,7 +51,8 @@ export function MatchRow({ contest, match, team, wordFor }: MatchRowProps): Reac
   return (
     <li>
       <small className="when">
-        <Time time={match.finished_at ?? match.created_at} /> <span>{t(`ui.site.kind.${match.kind}`)}</span>
+        <Time time={match.finished_at ?? match.created_at} /> <span>{t(`ui.site.kind.${match.kind}`)}</span>{" "}
+        {result?.ending && <span>{wordFor(result.ending).replaceAll("_", " ")}</span>}
       </small>
       <div className="seats">
         {match.seats.map(({ name, team: seated, version }, seat) => (

@@ -165,6 +165,7 @@ export function SettingsForm({ games, contest }: { games: readonly GameFacts[]; 
 
   return (
     <Form
+      className="settings-form"
       act={save}
       submit={t(contest ? "ui.site.save" : "ui.site.settings.create")}
       done={isChanged ? undefined : t("ui.site.saved")}
@@ -185,7 +186,12 @@ export function SettingsForm({ games, contest }: { games: readonly GameFacts[]; 
             ))}
           </SelectField>
         </div>
-        <SetupFields key={game} facts={facts} setup={before} onLoad={() => setChanged(true)} />
+        <SetupFields
+          key={JSON.stringify([game, before])}
+          facts={facts}
+          setup={before}
+          onLoad={() => setChanged(true)}
+        />
       </Section>
       <AccessFields contest={contest} />
       {contest && <LimitFields contest={contest} />}

@@ -32,24 +32,26 @@ export function Person({ slug, person, canRemove }: { slug: string; person: Memb
   const [password, setPassword] = useState<string>();
   return (
     <>
-      <div className="buttons person">
+      <div className="sheet-head">
         <PersonName person={person} />
-        <ActionButton
-          className="small"
-          question={t("ui.site.people.resetQuestion", { name })}
-          act={async () => setPassword((await call("resetPassword", { slug, body: { id } })).password)}
-        >
-          {t("ui.site.people.reset")}
-        </ActionButton>
-        {canRemove && (
+        <div className="buttons">
           <ActionButton
-            className="small danger"
-            question={t("ui.site.people.removeQuestion", { name })}
-            act={() => call("removePerson", { slug, query: { id } })}
+            className="small"
+            question={t("ui.site.people.resetQuestion", { name })}
+            act={async () => setPassword((await call("resetPassword", { slug, body: { id } })).password)}
           >
-            {t("ui.site.people.remove")}
+            {t("ui.site.people.reset")}
           </ActionButton>
-        )}
+          {canRemove && (
+            <ActionButton
+              className="small danger"
+              question={t("ui.site.people.removeQuestion", { name })}
+              act={() => call("removePerson", { slug, query: { id } })}
+            >
+              {t("ui.site.people.remove")}
+            </ActionButton>
+          )}
+        </div>
       </div>
       {password && <NewPassword {...{ name, password }} />}
     </>

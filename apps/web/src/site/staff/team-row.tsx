@@ -81,8 +81,8 @@ function Row({
           {team.members.map((person) => (
             <Person key={person.id} {...{ slug, person, canRemove }} />
           ))}
-          <div className="buttons person">
-            <span>{t("ui.site.people.withdrawHint")}</span>
+          <div className="sheet-head">
+            <small>{t("ui.site.people.withdrawHint")}</small>
             <WithdrawButton {...props} />
           </div>
           {hasDeadline && (

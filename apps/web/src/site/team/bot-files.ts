@@ -2,6 +2,8 @@
 import { isJunk } from "@agon/arena/portable";
 import { language } from "../../i18n/language.ts";
 
+const MEGABYTE = 2 ** 20;
+
 /** Each by its path, which begins with the name of the folder that was chosen, if one was. */
 export type BotFiles = readonly (readonly [path: string, file: File])[];
 
@@ -39,44 +41,35 @@ function wantedOf(files: BotFiles): BotFiles {
   );
 }
 
-/** It stops as soon as the zip has passed `maxBytes`, so that a huge folder is refused quickly. */
-async function zipOf(files: BotFiles, maxBytes: number): Promise<Blob> {
-  const { Zip, ZipDeflate } = await import("fflate");
+const tooLarge = (name: string, megabytes: number): Error =>
+  new Error(language.t("ui.site.upload.tooLarge", { name, megabytes }));
+
+/** It stops as soon as the zip has passed the limit, so that a huge folder is refused quickly. */
+async function zipOf(name: string, files: BotFiles, maxMegabytes: number): Promise<File> {
+  const { ZipWriter } = await import("@zip.js/zip.js/lib/zip-core-writer.js");
   const parts: BlobPart[] = [];
   let size = 0;
-  const zip = new Zip((error, part) => {
-    if (error) throw error;
-    parts.push(part as BlobPart);
-    size += part.length;
+  const output = new WritableStream<Uint8Array<ArrayBuffer>>({
+    write(part) {
+      size += part.length;
+      if (size > maxMegabytes * MEGABYTE) throw tooLarge(name, maxMegabytes);
+      parts.push(part);
+    },
   });
-  for (const [path, file] of files) {
-    const entry = new ZipDeflate(path);
-    zip.add(entry);
-    const reader = file.stream().getReader();
-    for (let isDone = false; !isDone; ) {
-      const { done, value = new Uint8Array() } = await reader.read();
-      entry.push(value, done);
-      if (size > maxBytes) return new Blob(parts);
-      isDone = done;
-    }
-  }
-  zip.end();
-  return new Blob(parts);
+  const zip = new ZipWriter(output, { useWebWorkers: false });
+  for (const [path, file] of files) await zip.add(path, file.stream());
+  await zip.close();
+  return new File(parts, name);
 }
 
 /** A file on its own goes as it is, and anything else as a zip. */
 export async function uploadOf(given: BotFiles, maxMegabytes: number): Promise<File> {
-  const maxBytes = maxMegabytes * 2 ** 20;
   const files = wantedOf(given);
   if (files.length === 0) throw new Error(language.t("ui.site.upload.noFiles"));
   const [[firstPath, first]] = files;
   const [folder] = firstPath.split("/");
   const isFolder = files.every(([path]) => path.startsWith(`${folder}/`));
-  const upload =
-    files.length === 1 && !isFolder
-      ? first
-      : new File([await zipOf(files, maxBytes)], `${isFolder ? folder : "bot"}.zip`);
-  if (upload.size > maxBytes)
-    throw new Error(language.t("ui.site.upload.tooLarge", { name: upload.name, megabytes: maxMegabytes }));
-  return upload;
+  if (isFolder || files.length > 1) return zipOf(`${isFolder ? folder : "bot"}.zip`, files, maxMegabytes);
+  if (first.size > maxMegabytes * MEGABYTE) throw tooLarge(first.name, maxMegabytes);
+  return first;
 }

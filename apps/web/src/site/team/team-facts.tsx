@@ -16,7 +16,7 @@ export function TeamFacts({ contest, team }: { contest: Contest; team: Team }): 
     </div>
   ));
   return (
-    <Section title={team.name}>
+    <Section title={team.id === contest.my_team ? team.name : t("ui.site.team.team")}>
       {team.is_withdrawn && <p className="site-notice is-warning">{t("ui.site.team.isWithdrawn")}</p>}
       <Facts
         facts={[

@@ -26,6 +26,7 @@ function PrivatePage({ contest, id }: TeamProps): ReactNode {
     <Shown live={useTeam({ slug: contest.slug, team: id }, POLL_MS)}>
       {(team) => (
         <>
+          {id !== contest.my_team && <h2 className="team-title">{team.name}</h2>}
           <div className="site-columns">
             <div>
               <Upload {...{ contest, team }} />
