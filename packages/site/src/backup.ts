@@ -7,7 +7,7 @@ import { fileError } from "@agon/arena";
 import { TOURNAMENT_FILE } from "@agon/arena/hosting";
 import { InputError } from "@agon/core";
 import Libsql from "libsql";
-import { DATABASE_FILE, SiteFolder, TEMPORARY_FOLDER } from "./folder.ts";
+import { DATABASE_FILE, isMissing, SiteFolder, TEMPORARY_FOLDER } from "./folder.ts";
 import { english } from "./locales/english.ts";
 
 export interface BackupFile {
@@ -56,8 +56,6 @@ export function prepareBackup({ root }: SiteFolder, scratch: string): BackupFile
   const others = [...filesIn(root)].filter((name) => !isDatabase(name));
   return [site, ...finals, ...others.map((name) => ({ name, path: join(root, name) }))];
 }
-
-export const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
 
 /** The destination appears only once it is whole. */
 export async function backUpSite(folder: string, destination: string, signal?: AbortSignal): Promise<void> {

@@ -16,6 +16,8 @@ const REPLAYS_PER_FOLDER = 1000;
 /** Uploads and matches stop while less than this is free, so that the database can still be written. */
 const RESERVE = { maxBytes: 256 * 2 ** 20, share: 0.05 };
 
+export const isMissing = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === "ENOENT";
+
 /** Waits until a file's content, or a folder's list of names, is on the disk. */
 export async function flushToDisk(path: string): Promise<void> {
   // Windows cannot open a folder, and flushes only what is open for writing.

@@ -118,6 +118,13 @@ test("a backup that is taken while the site plays restores all of it, by the com
   const match = await until(async () =>
     (await allMatches(students[0].client, slug)).find(({ replay }) => replay === "available"),
   );
+  const final = {
+    slug,
+    final: (await admin.call("startFinal", { slug, body: { title: "Final", format: "knockout", games: 1 } })).id,
+  };
+  await until(async () => (await admin.call("getFinal", final)).run.status === "finished");
+  const gradesAt = async (client) => (await client.call("downloadResults", { ...final, file: "grades.csv" })).text();
+  const grades = await gradesAt(admin);
   const late = await upload(students[1], `${starter()}\n# not checked yet\n`);
 
   const home = scratchFolder();
@@ -145,6 +152,7 @@ test("a backup that is taken while the site plays restores all of it, by the com
     expect(await verdictOn(at(restored, students[1]), late)).toMatchObject({ status: "passed", is_active: true });
     expect(await client.call("getMatch", { slug, match: match.id })).toEqual(match);
     expect((await client.call("getReplay", { slug, match: match.id })).size).toBeGreaterThan(100);
+    expect(await gradesAt(await restored.admin())).toBe(grades);
     // A backup has no builds, so the C++ bot is compiled again for this.
     const { matches } = await client.call("challenge", {
       ...students[0].place,

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { folderNames } from "@agon/arena/hosting";
@@ -114,7 +113,7 @@ export const STAFF_HANDLERS: Handlers<typeof STAFF_ENDPOINTS> = {
     });
     async function* entries(): AsyncGenerator<ZipEntry> {
       try {
-        for (const file of files) if (existsSync(file.path)) yield { ...file, name: `${name}/${file.name}` };
+        for (const file of files) yield { ...file, name: `${name}/${file.name}`, mayBeGone: true };
       } finally {
         await clear();
       }

@@ -1,11 +1,16 @@
-import { createReadStream, openAsBlob } from "node:fs";
+import { createReadStream } from "node:fs";
+import { open } from "node:fs/promises";
 import { Readable } from "node:stream";
-import { BlobReader, TextReader, ZipWriter } from "@zip.js/zip.js";
+import { TextReader, ZipWriter } from "@zip.js/zip.js";
 import { create as contentDisposition } from "content-disposition";
+import { isMissing } from "../folder.ts";
 import type { Http } from "./context.ts";
 
-/** A file on disk, or text. */
-export type ZipEntry = { readonly name: string } & ({ readonly path: string } | { readonly text: string });
+/** A file on disk, or text. A file that `mayBeGone` is left out if it is. */
+export type ZipEntry = { readonly name: string } & (
+  | { readonly path: string; readonly mayBeGone?: boolean }
+  | { readonly text: string }
+);
 
 const IS_PACKED = /\.(zip|gz|tgz|xz|bz2|zst|7z|rar)$/i;
 
@@ -23,8 +28,22 @@ async function writeZip(output: WritableStream, entries: Iterable<ZipEntry> | As
   const zip = new ZipWriter(output, { useWebWorkers: false });
   for await (const entry of entries) {
     const options = { level: IS_PACKED.test(entry.name) ? 0 : 6 };
-    const reader = "text" in entry ? new TextReader(entry.text) : new BlobReader(await openAsBlob(entry.path));
-    await zip.add(entry.name, reader, options);
+    if ("text" in entry) {
+      await zip.add(entry.name, new TextReader(entry.text), options);
+      continue;
+    }
+    // Once it is open, it can be read to its end even if it is deleted.
+    const file = await open(entry.path).catch((error: unknown) => {
+      if (!(entry.mayBeGone && isMissing(error))) throw error;
+    });
+    if (!file) continue;
+    try {
+      const { size } = await file.stat();
+      const reader = { readable: Readable.toWeb(file.createReadStream()) as ReadableStream, size };
+      await zip.add(entry.name, reader, options);
+    } finally {
+      await file.close();
+    }
   }
   await zip.close();
 }
