@@ -38,3 +38,14 @@ test("a player without imaginary draws hangs on the one it has drawn with, by th
   const fit = new SparseFit({ pairings, priorDraws: Float64Array.of(1, 1, 0) }, [0, 0, 5]);
   expect(fit.strengthsOf([2], [0])).toEqual([{ value: expect.closeTo(0), deviation: expect.closeTo(Math.sqrt(8), 1) }]);
 });
+
+test("the shifts by the prior are those that a little more of it brings", () => {
+  const [pairings, all] = [pairingsOf(20, 3), [...Array(20).keys()]];
+  const [fit, other] = [1, 1.05].map(
+    (draws) => new SparseFit({ pairings, priorDraws: new Float64Array(20).fill(draws) }, new Float64Array(20)),
+  );
+  const [before, after] = [fit, other].map((one) => one.strengthsOf(all, all));
+  const shifts = all.map((player) => (after[player].value - before[player].value) / Math.log(1.05));
+  expect(Math.max(...shifts)).toBeGreaterThan(0.1);
+  expect(fit.shiftsByPrior(all, all)).toEqual(shifts.map((shift) => expect.closeTo(shift, 1.5)));
+});

@@ -1,6 +1,7 @@
 // The Bradley-Terry fit for thousands of players, of whom each has met only a few.
 import { Random } from "@agon/core";
 import { maximise, type Results, type Strength } from "./bradley-terry.ts";
+import { sigmoid } from "./elo.ts";
 import { dot, SparseMatrix } from "./sparse-matrix.ts";
 
 /** In log-odds. The step after one this short would be about a hundredth of an Elo point. */
@@ -14,15 +15,17 @@ export class SparseFit {
   private readonly matrix: SparseMatrix;
 
   /** Each player needs imaginary draws, or a chain of pairings to one who has some. A good `start` saves time. */
-  constructor(results: Results, start: ArrayLike<number>) {
+  constructor(
+    private readonly results: Results,
+    start: ArrayLike<number>,
+  ) {
     this.strengths = Float64Array.from(start);
     this.matrix = maximise(this.strengths, results, (information) => new SparseMatrix(information), TOLERANCE);
   }
 
   /** Of `players`, measured from the mean of those in `centre`. */
   strengthsOf(players: readonly number[], centre: readonly number[]): Strength[] {
-    const shares = new Float64Array(this.strengths.length);
-    for (const player of centre) shares[player] = 1 / centre.length;
+    const shares = this.sharesOf(centre);
     const mean = dot(shares, this.strengths);
     const variances =
       new Set(players).size > SOLVES
@@ -32,6 +35,22 @@ export class SparseFit {
       value: this.strengths[player] - mean,
       deviation: Math.sqrt(variances[index]),
     }));
+  }
+
+  /** How far the imaginary draws move each of `players`: the derivative of its strength by the logarithm of their number. */
+  shiftsByPrior(players: readonly number[], centre: readonly number[]): number[] {
+    const { priorDraws } = this.results;
+    const shifts = this.matrix.solve(
+      this.strengths.map((value, player) => priorDraws[player] * (0.5 - sigmoid(value))),
+    );
+    const mean = dot(this.sharesOf(centre), shifts);
+    return players.map((player) => shifts[player] - mean);
+  }
+
+  private sharesOf(centre: readonly number[]): Float64Array {
+    const shares = new Float64Array(this.strengths.length);
+    for (const player of centre) shares[player] = 1 / centre.length;
+    return shares;
   }
 
   private varianceOf(player: number, shares: Float64Array): number {

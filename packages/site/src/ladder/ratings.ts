@@ -11,6 +11,8 @@ const SPREAD_TOLERANCE = 1.03;
 const MAX_FITS = 8;
 /** In simulations, the estimate of the spread falls short by about this factor. */
 const SPREAD_MARGIN = 1.07;
+/** Its relative error is about this, over the square root of the number of teams. */
+const SPREAD_DOUBT = 4.5;
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 const numbersOf = (players: readonly Player[]): number[] => players.map(({ number }) => number);
@@ -43,11 +45,20 @@ export class Ratings {
     const centre = known.length > 1 ? numbersOf(known) : [];
     const firsts = this.players.all.filter(({ matches, predecessor }) => matches > 0 && !predecessor);
     for (let fits = 1; ; fits++) {
-      const strengths = this.fitAll().strengthsOf(numbersOf([...entrants, ...firsts]), centre);
+      const fit = this.fitAll();
+      const strengths = fit.strengthsOf(numbersOf([...entrants, ...firsts]), centre);
       const spread = spreadOf(strengths.slice(entrants.length), this.spread);
       const isOff = Math.max(spread / this.spread, this.spread / spread) > SPREAD_TOLERANCE;
-      if (!isOff || fits === MAX_FITS) return strengths.slice(0, entrants.length);
-      this.spread = spread;
+      if (isOff && fits < MAX_FITS) {
+        this.spread = spread;
+        continue;
+      }
+      // The intervals also allow for the spread being wrong.
+      const doubt = Math.min(1, SPREAD_DOUBT / Math.sqrt(firsts.length));
+      return fit.shiftsByPrior(numbersOf(entrants), centre).map((shift, index) => {
+        const { value, deviation } = strengths[index];
+        return { value, deviation: Math.hypot(deviation, doubt * shift) };
+      });
     }
   }
 
