@@ -4,13 +4,19 @@ import { fromJson } from "../database/json.ts";
 import type { Database } from "../database/open.ts";
 import { entrantsIn } from "./entrants.ts";
 import type { EndedMatch, LadderMatch } from "./evidence.ts";
-import type { Entrant } from "./ladder.ts";
+import type { Entrant, Turn } from "./ladder.ts";
 import type { Bot } from "./players.ts";
 
 const BATCHES_AT_ONCE = 100;
 
 /** As one value, so that the statement is the same for any number of them. */
 const listOf = (ids: readonly number[]) => sql<number>`(SELECT value FROM json_each(${JSON.stringify(ids)}))`;
+
+interface StoredBatch {
+  readonly matches: EndedMatch[];
+  /** How many of them have not ended. */
+  queued: number;
+}
 
 /** Follows one season of one contest. */
 export class LadderReader {
@@ -35,7 +41,7 @@ export class LadderReader {
   }
 
   /** Hands over each batch that has finished since the last call, and gives the matches of those that have not. */
-  async readBatches(onFinished: (matches: EndedMatch[]) => void): Promise<LadderMatch[]> {
+  async readBatches(onFinished: (matches: EndedMatch[]) => void): Promise<Pick<Turn, "pending" | "queued">> {
     const added = await this.db
       .selectFrom("batch")
       .select("id")
@@ -50,19 +56,21 @@ export class LadderReader {
     this.lastBatch = added.at(-1)?.id ?? this.lastBatch;
     this.unfinished = [];
     const pending: LadderMatch[] = [];
+    let queued = 0;
     for (let first = 0; first < ids.length; first += BATCHES_AT_ONCE) {
-      for (const [id, { matches, isFinished }] of await this.batches(ids.slice(first, first + BATCHES_AT_ONCE))) {
-        if (isFinished) onFinished(matches);
+      for (const [id, batch] of await this.batches(ids.slice(first, first + BATCHES_AT_ONCE))) {
+        queued += batch.queued;
+        if (batch.queued === 0) onFinished(batch.matches);
         else {
           this.unfinished.push(id);
-          pending.push(...matches);
+          pending.push(...batch.matches);
         }
       }
     }
-    return pending;
+    return { pending, queued };
   }
 
-  private async batches(ids: readonly number[]): Promise<Map<number, { matches: EndedMatch[]; isFinished: boolean }>> {
+  private async batches(ids: readonly number[]): Promise<Map<number, StoredBatch>> {
     const rows = await this.db
       .selectFrom("match")
       .select(["batch_id", "seed", "bots", "status", "record", "finished_at"])
@@ -73,12 +81,12 @@ export class LadderReader {
     // The ladder seats only versions.
     const seated = rows.map(({ bots }) => fromJson(bots) as number[]);
     await this.readBots(seated.flat());
-    const batches = new Map<number, { matches: EndedMatch[]; isFinished: boolean }>();
+    const batches = new Map<number, StoredBatch>();
     for (const [index, { batch_id, seed, status, record, finished_at }] of rows.entries()) {
-      const batch = batches.get(batch_id) ?? { matches: [], isFinished: true };
+      const batch = batches.get(batch_id) ?? { matches: [], queued: 0 };
       const bots = seated[index].map((id) => this.bots.get(id) as Bot);
       batch.matches.push({ seed, bots, record: record && fromJson(record), time: finished_at ?? 0 });
-      batch.isFinished &&= status !== "queued";
+      batch.queued += Number(status === "queued");
       batches.set(batch_id, batch);
     }
     return batches;

@@ -308,7 +308,7 @@ test("a ladder that reads the same batches again has the same table", () => {
     entrants: [...simulation.active.values()],
     pending: [],
     batchSize: 1,
-    batches: 0,
+    queued: Infinity,
     now: 0,
   });
   const near = (row) => ({ ...row, rating: expect.closeTo(row.rating, -1.3), error: expect.closeTo(row.error, -1) });

@@ -27,10 +27,10 @@ export interface Turn {
   readonly entrants: readonly Entrant[];
   /** The matches of the batches that have not been added yet. */
   readonly pending: readonly LadderMatch[];
-  /** How many matches to plan. The last pairing may take a batch above it. */
+  /** In matches. Its last pairing may take a batch above it. */
   readonly batchSize: number;
-  /** How many batches to keep pending. */
-  readonly batches: number;
+  /** How many of the pending matches have not ended. */
+  readonly queued: number;
   readonly now: number;
   newSeed(): number;
 }
@@ -40,6 +40,9 @@ export interface Progress extends Table {
   /** When a player that is paused may play again. */
   readonly retryAt?: number;
 }
+
+/** One is played while the next is planned. */
+const QUEUED_BATCHES = 2;
 
 type Rated = RatedEntrant & { readonly bot: Entrant };
 
@@ -90,11 +93,11 @@ export class Ladder {
       .sort((a, b) => b.value - a.value);
   }
 
-  private plan(matchmakers: readonly Matchmaker[], { pending, batchSize, batches, newSeed }: Turn): LadderMatch[][] {
+  private plan(matchmakers: readonly Matchmaker[], { queued, batchSize, newSeed }: Turn): LadderMatch[][] {
     const planned: LadderMatch[][] = [];
     // A new version does not wait for room.
     const hasNewcomer = matchmakers.some(({ candidates }) => candidates.some(({ matches }) => matches === 0));
-    const count = Math.max(Number(hasNewcomer), Math.ceil(batches - pending.length / batchSize));
+    const count = Math.max(Number(hasNewcomer), Math.ceil(QUEUED_BATCHES - queued / batchSize));
     while (planned.length < count) {
       const batch = this.planBatch(matchmakers, batchSize, newSeed);
       if (batch.length === 0) break;

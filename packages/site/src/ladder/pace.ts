@@ -1,8 +1,8 @@
 /** A batch should last this long, or several times the fit, so that quick matches do not wait for fits. */
 const LEAST_BATCH_MS = 1000;
 const FITS_PER_BATCH = 5;
-/** Storing a batch holds up the main thread. */
-const MAX_BATCH_SIZE = 200;
+/** Storing a batch holds up the main thread. Two of these fill the most workers that a site can use. */
+const MAX_BATCH_SIZE = 256;
 
 /** Sizes a ladder's batches by how fast its matches end, and spaces its fits so that they leave the cores to matches. */
 export class Pace {

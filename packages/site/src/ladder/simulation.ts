@@ -71,7 +71,7 @@ export class Simulation {
 
   /** As on the site, it plans while an earlier batch is still pending. Then that one is played. */
   step(): Progress {
-    const progress = this.advance(2);
+    const progress = this.advance(this.pending.flat().length);
     this.pending.push(...progress.batches);
     const batch = this.pending.shift();
     if (batch) this.play(batch);
@@ -88,7 +88,7 @@ export class Simulation {
 
   /** The table of what has been played so far. */
   rows(): readonly Row[] {
-    return this.advance(0).rows;
+    return this.advance(Infinity).rows;
   }
 
   /** As it would be rated, from the mean of the active bots. */
@@ -107,11 +107,11 @@ export class Simulation {
     this.ladder.addBatch(ended);
   }
 
-  private advance(batches: number): Progress {
+  private advance(queued: number): Progress {
     const { now, options, random } = this;
     const [entrants, pending] = [[...this.active.values()], this.pending.flat()];
     const { batchSize = 4 } = options;
-    return this.ladder.advance({ entrants, pending, batchSize, batches, now, newSeed: () => random.uint32() });
+    return this.ladder.advance({ entrants, pending, batchSize, queued, now, newSeed: () => random.uint32() });
   }
 
   /** Each side scores its strength and Gumbel noise, by which two sides' results follow the Bradley-Terry model. */

@@ -20,8 +20,6 @@ export interface LadderReply extends Omit<Progress, "batches"> {
 }
 
 const KEPT_LADDERS = 20;
-/** One is played while the next is planned. */
-const PENDING_BATCHES = 2;
 
 const db = openDatabase(workerData as string, "read");
 const kept = new LRUCache<number, { ladder: Ladder; reader: LadderReader }>({ max: KEPT_LADDERS });
@@ -34,10 +32,10 @@ export default async function advance({ contestId, season, rules, batchSize }: L
     earlier?.reader.season === season
       ? earlier
       : { ladder: new Ladder(rules), reader: new LadderReader(db, contestId, season) };
-  const pending = await reader.readBatches((matches) => ladder.addBatch(matches));
+  const { pending, queued } = await reader.readBatches((matches) => ladder.addBatch(matches));
   const entrants = await reader.entrants();
   const began = performance.now();
-  const turn = { entrants, pending, batchSize, batches: PENDING_BATCHES, now: Date.now(), newSeed: secretSeed };
+  const turn = { entrants, pending, batchSize, queued, now: Date.now(), newSeed: secretSeed };
   const progress = ladder.advance(turn);
   kept.set(contestId, { ladder, reader });
   const batches = progress.batches.map((batch) =>
