@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "@agon/core";
 import type { GameHost } from "@agon/core/host";
 import type { Starter } from "@agon/site";
@@ -51,6 +52,8 @@ async function serve(folder: string, flags: ServeFlags): Promise<void> {
   const { host, port, redis, demo, resetAdmin } = flags;
   const url = flags.url === undefined ? undefined : siteUrlFrom(flags.url);
   const adminPassword = await takeAdminPassword();
+  // Where memory is plentiful, V8 lets a busy heap grow to four times what it holds.
+  setFlagsFromString("--heap-growing-percent=50");
   const { startSite, DEMO_SLUG } = await loadServer();
   const site = await startSite({
     ...{ folder, host, port, url, redis, demo, resetAdmin, adminPassword },
