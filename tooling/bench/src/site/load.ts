@@ -7,19 +7,22 @@ export interface Student {
   readonly team: number;
 }
 
-export const REFRESH_MS = 3000;
+const REFRESH_MS = 3000;
+const AS_A_BROWSER = { keepAlive: true, maxSockets: 6 };
 
 export const percentile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
 export class Load {
-  private readonly agent = new Agent({ keepAlive: true, maxFreeSockets: Infinity, scheduling: "fifo" });
+  private readonly agents: ReadonlyMap<Student, Agent>;
 
   constructor(
     private readonly url: string,
     private readonly slug: string,
     private readonly students: readonly Student[],
-  ) {}
+  ) {
+    this.agents = new Map(students.map((student) => [student, new Agent(AS_A_BROWSER)]));
+  }
 
   /** Each student refreshes every three seconds, from a moment of their own. It gives the time of each refresh. */
   async steady(ms: number): Promise<number[]> {
@@ -64,7 +67,7 @@ export class Load {
   }
 
   close(): void {
-    this.agent.destroy();
+    for (const agent of this.agents.values()) agent.destroy();
   }
 
   /** From when it was due until the last of its four answers has come whole. */
@@ -75,13 +78,17 @@ export class Load {
     return performance.now() - due;
   }
 
-  private fetch({ token }: Student, path: string): Promise<void> {
+  private fetch(student: Student, path: string): Promise<void> {
     const url = new URL(`api/contests/${this.slug}${path}`, this.url);
     return new Promise((resolve, reject) => {
-      get(url, { agent: this.agent, headers: { Authorization: `Bearer ${token}` } }, (response) => {
-        if (response.statusCode !== 200) reject(new Error(`${url} was answered with ${response.statusCode}`));
-        response.on("end", resolve).resume();
-      }).on("error", reject);
+      get(
+        url,
+        { agent: this.agents.get(student), headers: { Authorization: `Bearer ${student.token}` } },
+        (response) => {
+          if (response.statusCode !== 200) reject(new Error(`${url} was answered with ${response.statusCode}`));
+          response.on("end", resolve).resume();
+        },
+      ).on("error", reject);
     });
   }
 }

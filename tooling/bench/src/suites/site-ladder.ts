@@ -1,4 +1,4 @@
-import { type Figure, median } from "../measure.ts";
+import { cpuSeconds, type Figure, median } from "../measure.ts";
 import { playRound, playSeason, type Row, rankCorrelation, Simulation } from "../site/season.ts";
 
 const TEAMS = 200;
@@ -86,9 +86,9 @@ export async function* suite(): AsyncIterable<Figure> {
 function* fitTime(teams: number): Iterable<Figure> {
   const simulation = playSeason(teams);
   const timeToRate = (): number => {
-    const began = performance.now();
+    const began = cpuSeconds();
     simulation.rows();
-    return performance.now() - began;
+    return 1000 * (cpuSeconds() - began);
   };
   const name = `${teams.toLocaleString("en")} teams and ${simulation.batches.flat().length.toLocaleString("en")} matches`;
   yield { name: `${name}: the first fit`, value: timeToRate(), unit: "ms" };
@@ -100,5 +100,5 @@ function* fitTime(teams: number): Iterable<Figure> {
 }
 
 export async function* fitSuite(): AsyncIterable<Figure> {
-  for (const teams of [500, 1000, 2000, 10_000]) yield* fitTime(teams);
+  for (const teams of [500, 1000, 2000]) yield* fitTime(teams);
 }

@@ -84,6 +84,8 @@ async function* pages(admin: SiteClient, load: Load, stored: number): AsyncItera
   };
   yield { name: "the slowest request during that fit and the next ones", value: stall, unit: "ms", atMost: 200 };
 
+  const opening = percentile(await load.allAtOnce(), 0.95);
+  yield { name: `${CLIENTS} clients connect at the same instant: 95th percentile`, value: opening, unit: "ms" };
   const before = await table();
   const times = await load.steady(STEADY_MS);
   const name = `${CLIENTS} clients, a refresh every 3 s`;
@@ -92,7 +94,7 @@ async function* pages(admin: SiteClient, load: Load, stored: number): AsyncItera
   yield { name: `${name}: slowest`, value: Math.max(...times), unit: "ms" };
   yield { name: "matches rated meanwhile", value: (await table()).matches - before.matches, unit: "", atLeast: 1 };
   yield {
-    name: "all at the same instant: 95th percentile",
+    name: "all refresh at the same instant: 95th percentile",
     value: percentile(await load.allAtOnce(), 0.95),
     unit: "ms",
   };
