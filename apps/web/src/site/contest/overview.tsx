@@ -8,7 +8,7 @@ import { languageName, useGameFacts, useGameTitle } from "../game.ts";
 import { Facts, Section, Verbatim } from "../parts.tsx";
 import { formatConfigs } from "../settings/config-text.ts";
 import { Downloads } from "../staff/downloads.tsx";
-import { JoinCode } from "../team/join-code.tsx";
+import { ContestJoinCode } from "../team/join-code.tsx";
 import { useOwnTeam } from "../team/use-team.ts";
 import { NextSteps } from "./next-steps.tsx";
 import { hasTeam, isStaff, type TabProps } from "./tab.ts";
@@ -89,11 +89,7 @@ export function Overview({ contest }: TabProps): ReactNode {
       </div>
       <div>
         <Conditions contest={contest} />
-        {contest.can_join && contest.join_code && (
-          <Section title={t("ui.site.join.code")}>
-            <JoinCode code={contest.join_code} help={t("ui.site.overview.joinCodeHelp")} />
-          </Section>
-        )}
+        <ContestJoinCode contest={contest} />
         <Starters contest={contest} />
       </div>
     </div>

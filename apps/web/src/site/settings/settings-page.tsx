@@ -8,7 +8,7 @@ import { call } from "../client.ts";
 import type { TabProps } from "../contest/tab.ts";
 import { Shown, useLive } from "../live.tsx";
 import { Choice, Section } from "../parts.tsx";
-import { JoinCode } from "../team/join-code.tsx";
+import { ContestJoinCode } from "../team/join-code.tsx";
 import { SettingsForm } from "./settings-form.tsx";
 import "./settings.css";
 
@@ -56,11 +56,7 @@ export function SettingsPage({ contest }: TabProps): ReactNode {
       <Shown live={useLive("listGames", {}, false)}>{({ games }) => <SettingsForm {...{ games, contest }} />}</Shown>
       <div>
         <LadderMode contest={contest} />
-        {contest.can_join && contest.join_code && (
-          <Section title={t("ui.site.join.code")}>
-            <JoinCode code={contest.join_code} help={t("ui.site.overview.joinCodeHelp")} />
-          </Section>
-        )}
+        <ContestJoinCode contest={contest} />
         <Deletion contest={contest} />
       </div>
     </div>
