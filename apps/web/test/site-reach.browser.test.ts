@@ -114,7 +114,11 @@ test("under a path behind a proxy, the page keeps its data while the server is a
   await button(page, "Sign out").click();
   await page.getByRole("heading", { name: "Sign in" }).waitFor();
   await page.goto(replay);
-  await sees(page, "You need to sign in first.");
+  await page.waitForURL(/sign-in\?next=/);
+  await signIn(page, students[0]);
+  await sees(page, /^Verified$/);
+  await page.goto(replay.replace(/matches%2F\d+/, "matches%2F999999"));
+  await sees(page, "This contest has no such match.");
   expect(strays).toEqual([]);
 });
 

@@ -68,7 +68,7 @@ async function serve(folder: string, flags: ServeFlags): Promise<void> {
   if (site.url.protocol === "http:" && !/^(127\.|::1$|localhost$)/.test(host)) warn(english("site.plainHttp"));
   print(t("ui.site.address", { url: site.url }));
   if (url) print(t("ui.site.listening", { url: site.localUrl }));
-  if (site.hasDemo) print(t("ui.site.demo", { url: contestUrl(site.url, DEMO_SLUG) }));
+  if (site.hasDemo) print(t("ui.site.demo", { url: `${contestUrl(site.url, DEMO_SLUG)}/ladder` }));
   if (site.setUpUrl) print(t("ui.site.setUp", { url: site.setUpUrl }));
   if (!interruption.aborted) await once(interruption, "abort");
   await site.close();

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "../i18n/language.ts";
 import { linkTo, useRoute } from "../route.ts";
 import { readStored, writeStored } from "../storage.ts";
+import { useSignInDetour } from "./account/sign-in-detour.ts";
 
 const LAST_PAGE = "site.lastPage";
 
@@ -15,6 +16,7 @@ export function SiteLinks(): ReactNode {
     if (isAmongContests) writeStored(LAST_PAGE, here, "tab");
   }, [isAmongContests, here]);
   const slug = /^api\/contests\/([\w-]+)\//.exec(query.get("src") ?? "")?.[1];
+  useSignInDetour(slug);
   const back = !isAmongContests && (readStored(LAST_PAGE, "tab") || (slug && linkTo(`contests/${slug}`)));
   return (
     <a className="site-link" href={back || linkTo("contests")}>

@@ -11,6 +11,7 @@ import { PasswordPage } from "./account/password-page.tsx";
 import { useUser } from "./account/session.ts";
 import { SetUpPage } from "./account/set-up-page.tsx";
 import { SignIn } from "./account/sign-in.tsx";
+import { ReturnTo } from "./account/sign-in-detour.ts";
 import { answers, isServerAway, needsSignIn } from "./client.ts";
 import { ContestList } from "./contest/contest-list.tsx";
 import { ContestPage } from "./contest/contest-page.tsx";
@@ -23,6 +24,7 @@ function Page({ route: { path, query }, user }: { route: Route; user: User | nul
   if (page === "join") return <JoinPage code={query.get("code") ?? ""} />;
   if (!user) return <SignIn />;
   if (page === "account") return <PasswordPage user={user} next={query.get("next")} />;
+  if (page === "sign-in") return <ReturnTo next={query.get("next") ?? "contests"} />;
   return page === "new-contest" && user.is_organiser ? <NewContestPage /> : <ContestList user={user} />;
 }
 

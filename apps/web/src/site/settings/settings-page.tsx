@@ -50,7 +50,6 @@ function Deletion({ contest: { slug, title } }: { contest: Contest }): ReactNode
 }
 
 export function SettingsPage({ contest }: TabProps): ReactNode {
-  const { t } = useTranslation();
   return (
     <div className="site-columns">
       <Shown live={useLive("listGames", {}, false)}>{({ games }) => <SettingsForm {...{ games, contest }} />}</Shown>
