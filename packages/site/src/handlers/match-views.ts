@@ -1,7 +1,6 @@
 // Which matches a caller may see, and how the API shows them.
-import { sql } from "kysely";
 import type { Match } from "../api/index.ts";
-import { fromJson } from "../database/json.ts";
+import { fromJson, listOf } from "../database/json.ts";
 import type { MatchRow, SeatedBot } from "../database/tables.ts";
 import type { Membership, RunningSite } from "../http/handler.ts";
 import { isoOf, isoOrNull } from "../time.ts";
@@ -48,8 +47,7 @@ export async function matchViews({ site, isStaff }: Viewer, matches: readonly Vi
     .selectFrom("version")
     .innerJoin("team", "team.id", "version.team_id")
     .select(["version.id", "team.name", "team.id as team", "version.number as version"])
-    // As one value, so that the statement is the same for any number of them.
-    .where("version.id", "in", sql<number>`(SELECT value FROM json_each(${JSON.stringify(ids)}))`)
+    .where("version.id", "in", listOf(ids))
     .execute();
   const seats = new Map(versions.map(({ id, ...seat }) => [id as SeatedBot, seat]));
   return matches.map((match): Match => {

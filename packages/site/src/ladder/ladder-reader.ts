@@ -1,6 +1,6 @@
 // What a `Ladder` needs from the database. It is all read again after a restart, so a kill can lose or double nothing.
 import { sql } from "kysely";
-import { fromJson } from "../database/json.ts";
+import { fromJson, listOf } from "../database/json.ts";
 import type { Database } from "../database/open.ts";
 import { entrantsIn } from "./entrants.ts";
 import type { EndedMatch, LadderMatch } from "./evidence.ts";
@@ -8,9 +8,6 @@ import type { Entrant, Turn } from "./ladder.ts";
 import type { Bot } from "./players.ts";
 
 const BATCHES_AT_ONCE = 100;
-
-/** As one value, so that the statement is the same for any number of them. */
-const listOf = (ids: readonly number[]) => sql<number>`(SELECT value FROM json_each(${JSON.stringify(ids)}))`;
 
 interface StoredBatch {
   readonly matches: EndedMatch[];

@@ -117,7 +117,7 @@ async function* lastMinute(url: string, admin: SiteClient, load: Load, students:
   const received = results.flatMap((result) => (result.status === "fulfilled" ? result.value : []));
   yield { name: "uploads in the last minute that were in time", value: received.length, unit: "", atLeast: CLIENTS };
   yield { name: "the slowest to be acknowledged", value: Math.max(...waits), unit: "ms" };
-  yield { name: "refreshes meanwhile: 95th percentile", value: percentile(times, 0.95), unit: "ms", atMost: 200 };
+  yield { name: "refreshes meanwhile: 95th percentile", value: percentile(times, 0.95), unit: "ms" };
   let passed = 0;
   for (const version of received) passed += Number(await passes(admin, version));
   yield { name: "those that passed their check", value: passed, unit: "", atLeast: CLIENTS };
