@@ -1,7 +1,7 @@
-// pnpm's hook, which turns a package's manifest in the workspace into the one in its tarball.
+// pnpm's hooks, which decide what is shipped. One turns a package's manifest in the workspace into the one in its tarball.
 // The lockfile has this file's checksum: after a change, run `npm run pnpm -- install`.
 
-/** @typedef {string | { types: string, default: string }} Entry a plain file, or a module */
+/** @typedef {string | { types?: string, default: string }} Entry a plain file, or a module. Only a library's has types */
 
 /**
  * Node and bundlers take the ES module for `require` too, so a program has one copy of each class however it loads
@@ -10,6 +10,7 @@
  */
 function conditionsOf(entry) {
   if (typeof entry === "string") return entry;
+  if (entry.types === undefined) return entry.default;
   return {
     types: { require: entry.types.replace(/ts$/, "cts"), default: entry.types },
     module: entry.default,
@@ -39,4 +40,13 @@ function beforePacking({ agon, scripts, devDependencies, dependencies, ...manife
   return { ...manifest, ...olderFields(exports), exports, ...(!agon?.dependenciesAreBundled && { dependencies }) };
 }
 
-module.exports = { hooks: { beforePacking } };
+/**
+ * better-auth's peers are frameworks that it can work with. Those that happen to be in the workspace, such as Vitest,
+ * would be gathered with the command.
+ * @param {{ name?: string }} manifest
+ */
+function readPackage(manifest) {
+  return manifest.name === "better-auth" ? { ...manifest, peerDependencies: {}, peerDependenciesMeta: {} } : manifest;
+}
+
+module.exports = { hooks: { beforePacking, readPackage } };
