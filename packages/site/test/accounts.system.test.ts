@@ -4,7 +4,7 @@ import { agon, scratchFolder } from "@agon/testing";
 import Libsql from "libsql";
 import { expect, test } from "vitest";
 import { SiteClient } from "../src/api/index.ts";
-import { ADMIN_PASSWORD, ROSTER, refusalOf, serveSite, setUpContest, until } from "./site.ts";
+import { ADMIN_PASSWORD, ROSTER, refusalOf, serveSite, setUpContest, starter, submit, until } from "./site.ts";
 
 const args = ["--no-sandbox"];
 const linkOf = async ({ output }) => (await until(() => /#\/set-up\?token=(\S+)/.exec(output.stdout)))[1];
@@ -106,6 +106,10 @@ test("guessing a password is stopped with the time to wait, for that account and
   });
   expect((await attempt("admin", ADMIN_PASSWORD, "192.0.2.2")).status).toBe(200);
   expect((await attempt(student.id, student.password, "192.0.2.1")).status).toBe(200);
+
+  await Promise.all(Array.from({ length: 11 }, () => attempt(student.id, "forgotten", "192.0.2.1")));
+  const { password } = await (await site.admin()).call("resetPassword", { slug: "spring", body: { id: student.id } });
+  expect((await attempt(student.id, password, "192.0.2.1")).status).toBe(200);
 });
 
 test("importing a roster again adds and moves students, and keeps their passwords and their teams' names", async () => {
@@ -143,6 +147,47 @@ test("importing a roster again adds and moves students, and keeps their password
       status: 400,
       message: expect.stringMatching(reason),
     });
+});
+
+test("a later roster never parts a team from its uploads without need, and says so where it does", async () => {
+  const site = await serveSite({ args });
+  const { admin, slug, students } = await setUpContest(site, { ladder: "frozen" });
+  const send = (text) => admin.call("importRoster", { slug, body: new Blob([text]) });
+  const teamsNow = async () =>
+    (await admin.call("listPeople", { slug })).teams.map(({ id, name, members }) => [
+      id,
+      name,
+      members.map(({ id }) => id.at(-1)).join(""),
+    ]);
+  const [red, blue, , lone] = students.map(({ place }) => place.team);
+  await submit(students[0], starter("tetris", "bot.ts"), "bot.ts");
+  await admin.call("renameTeam", { slug, team: blue, body: { name: "Navy" } });
+  const before = await teamsNow();
+
+  // The site's own list of accounts, the team under either name, and a list without teams.
+  const ownList = `id,name,team\n${students.map(({ id, name, team }) => `${id},${name},${team}\n`).join("")}`;
+  for (const text of [ownList, ROSTER, ROSTER.replaceAll("Blue", "Navy"), ROSTER.replace(/,\w*$/gm, "")]) {
+    expect((await send(text)).warnings, text).toEqual([]);
+    expect(await teamsNow(), text).toEqual(before);
+  }
+  expect((await send(ROSTER.replace("Red", "红狐"))).warnings).toEqual([
+    expect.stringContaining("Red is now called 红狐"),
+  ]);
+  expect((await teamsNow())[0]).toEqual([red, "红狐", "1"]);
+
+  const merged = await send(ROSTER.replace("Red", "Blue"));
+  expect(merged.warnings).toEqual([
+    expect.stringContaining("has moved"),
+    expect.stringContaining("红狐 has a working bot and no members"),
+  ]);
+  await send(ROSTER.replace("Red", "红狐").replace("Wang Wu,Blue", "Wang Wu,Green"));
+  expect(await teamsNow()).toEqual([
+    [red, "红狐", "1"],
+    [blue, "Navy", "2"],
+    [lone, students[3].team, "4"],
+    [expect.any(Number), "Green", "3"],
+  ]);
+  expect((await send("id,name\n02021001,张三\n")).warnings[0]).toContain("already has one with the id 2021001");
 });
 
 test("students join by the contest's code or by a team's, while the organiser allows it", async () => {

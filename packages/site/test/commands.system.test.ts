@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { needs, scratchFolder, startAgon } from "@agon/testing";
 import { expect, test } from "vitest";
@@ -82,6 +82,12 @@ test("a contest is set up and entered from the terminal", async (context) => {
       stderr: expect.stringMatching(reason),
     });
 
+  mkdirSync(join(student.home, "empty"));
+  expect(await student.agon("submit", "spring", "empty")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no files"),
+  });
+
   const admin = await site.admin();
   await admin.call("updateContest", { slug: "spring", body: { max_upload_mb: 1 } });
   writeFileSync(join(student.home, "model.zip"), randomBytes(2 ** 21));
@@ -93,7 +99,7 @@ test("a contest is set up and entered from the terminal", async (context) => {
     active_version: 1,
   });
 
-  const forBlue = await organiser.agon("submit", "spring", join(student.home, "my bot"), "--team", "Blue");
+  const forBlue = await organiser.agon("submit", "spring", join(student.home, "my bot"), "--team", "2021002");
   expect(forBlue).toMatchObject({ status: 0, stdout: expect.stringContaining("is now the active one") });
   expect(await student.agon("contest", "create", "mine", "--game", "doto")).toMatchObject({
     status: 2,
@@ -124,7 +130,7 @@ test("the files that a contest's flags name travel to the site, and its settings
   expect(JSON.parse(created.stdout)).toMatchObject({ setup: { seats: 4 }, deadline: "2099-03-01T15:59:59.999Z" });
   for (const [args, reason] of [
     [["b", "--game", "tetris"], "already a contest named b"],
-    [["My Contest", "--game", "tetris"], "slug"],
+    [["My Contest", "--game", "tetris"], "small letters"],
     [["c", "--game", "tetirs"], "tetris"],
     [["c", "--game", "tetris", "--set", "no_such_key=1"], "no_such_key"],
     [["c", "--game", "tetris", "--deadline", "2099-02-30"], "not a time"],

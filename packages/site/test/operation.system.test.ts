@@ -197,6 +197,29 @@ test("two workers check the uploads and serve the ladder through Redis, and one 
   await workers[1].finished;
 });
 
+test("a change of the setup loses no ladder: a frozen table stays, and changing back restores the ratings", async () => {
+  const site = await serveSite({ args: ["--no-sandbox"] });
+  const { admin, slug } = await setUpContest(site, { roster: rosterOf(1), ...SHORT });
+  const [reference] = [await addReference(admin, slug, "random"), await addReference(admin, slug, "greedy")];
+  const change = (body) => admin.call("updateContest", { slug, body });
+  await until(async () => (await standingsOf(admin, slug)).matches > 0);
+  await freeze(admin, slug);
+  const frozen = await standingsOf(admin, slug);
+  expect((await change({ setup: { time_limit_ms: 5000 } })).setup).toMatchObject({
+    ...SHORT.setup,
+    time_limit_ms: 5000,
+  });
+  expect(await standingsOf(admin, slug)).toEqual(frozen);
+
+  // With one entrant, nothing new is played.
+  await admin.call("changeTeam", { ...reference.place, body: { is_withdrawn: true } });
+  await change({ ladder: "running" });
+  await until(async () => (await standingsOf(admin, slug)).standings.length === 1);
+  expect((await standingsOf(admin, slug)).matches).toBe(0);
+  await change({ setup: { time_limit_ms: null } });
+  await until(async () => (await standingsOf(admin, slug)).matches >= frozen.matches);
+});
+
 test("a full disk refuses uploads clearly, loses nothing, and is forgotten once there is room", async (context) => {
   needs(context, "Python", "user namespaces");
   const disk = scratchFolder();

@@ -81,7 +81,7 @@ export function addContest(program: Command): void {
   const creating = contest
     .command("create")
     .description("create a contest; its page can change all of this later")
-    .argument("<slug>", "its name in addresses and commands: small letters, digits and hyphens")
+    .argument("<slug>", "its name in addresses and commands: small letters, digits, - and _")
     .requiredOption("--game <game>", GAME_IDS.join(", "))
     .option("--title <text>", "its name on the page (default: the slug)")
     .option("--opens <time>", "take no uploads before this")

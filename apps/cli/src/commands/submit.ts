@@ -13,7 +13,7 @@ import { examples } from "../output/help.ts";
 import { t, term, translate } from "../output/language.ts";
 import { print, printJson, tell, warn } from "../output/terminal.ts";
 import { loadClient } from "../site/load.ts";
-import { showTime } from "../site/time.ts";
+import { showTime, withLocalTimes } from "../site/time.ts";
 
 interface SubmitFlags {
   team?: string;
@@ -52,8 +52,9 @@ async function teamOf(site: SiteClient, { slug, my_team }: Contest, name?: strin
     if (my_team === null) throw new InputError(english("site.noTeam", { slug }));
     return my_team;
   }
-  const { teams } = await site.call("listTeams", { slug });
-  const team = teams.find((one) => one.name === name);
+  const { teams } = await site.call("listPeople", { slug });
+  const team =
+    teams.find((one) => one.name === name) ?? teams.find(({ members }) => members.some(({ id }) => id === name));
   if (team) return team.id;
   const names = teams.map((one) => one.name);
   throw new InputError(english("site.unknownTeam", { slug, team: name, advice: suggest(name, names) }));
@@ -114,7 +115,7 @@ async function submit(slug: string, bot: string, flags: SubmitFlags): Promise<vo
   if (typeof received === "string") {
     process.exitCode = EXIT.checkFailed;
     if (flags.json) printJson({ ok: false, status: "refused", problems: [received], warnings: [] });
-    return tell(`agon: ${translate(received)}`);
+    return tell(`agon: ${withLocalTimes(translate(received))}`);
   }
   tell(t("ui.site.received", { number: received.number, time: showTime(received.received_at) }));
   if (!flags.wait) return flags.json ? printJson({ ok: true, ...received }) : undefined;
@@ -137,7 +138,7 @@ export function addSubmit(program: Command): void {
     .argument("<slug>", "the contest, on the site that you are signed in to")
     .argument("<bot>", "a file, a folder or an archive")
     .option("--no-wait", "end as soon as the site has the upload")
-    .option("--team <name>", "for the staff: upload for this team or reference bot")
+    .option("--team <name>", "for the staff: upload for this team or reference bot, or for this student's id")
     .option("--json", "print the version and its check as one JSON object")
     .addHelpText("after", examples({ "agon submit spring mybot": "make the folder mybot your team's next version" }))
     .action(submit);

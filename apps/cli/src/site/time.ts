@@ -20,3 +20,6 @@ export function timeFrom(flag: string, text: string, timeOfDay: string): string 
 
 export const showTime = (iso: string): string =>
   new Date(iso).toLocaleString(language === "en" ? "en-GB" : language, { dateStyle: "medium", timeStyle: "long" });
+
+/** The site's messages have their times in UTC. */
+export const withLocalTimes = (message: string): string => message.replace(/\d{4}-\d\d-\d\dT[\d:.]{12}Z/g, showTime);

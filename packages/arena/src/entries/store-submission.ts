@@ -24,7 +24,7 @@ export function storeSubmission(
   const read: typeof handIn.read = async () => {
     const submission = await handIn.read(host);
     if (submission.files.reduce((sum, { bytes }) => sum + bytes.length, 0) <= maxBytes) return submission;
-    throw new InputError(english("archive.tooLarge", { megabytes: maxBytes / 2 ** 20 }));
+    throw new InputError(english("archive.tooLargeUnpacked", { megabytes: maxBytes / 2 ** 20 }));
   };
   const origin: Origin = { ...handIn, read, kind: "path", isContest: false, params: {} };
   return snapshot(host, { name, origin, roles: [] }, botStore);

@@ -19,7 +19,9 @@ function nameOf({ filename, rawFilename, bitFlag, msDosCompatible, extraFieldUni
 export async function zipListing(zip: Uint8Array): Promise<Listing<ListedItem & { entry: Entry }>> {
   const { Uint8ArrayReader, Uint8ArrayWriter, ZipReader } = await import("@zip.js/zip.js");
   // Names are checked by `pathInArchive`, as a tar's are.
-  const options = { decodeText, checkCrc32: true, useWebWorkers: false, filenameValidation: "tolerant" } as const;
+  // Some writers set other flags in an entry's own header than in the directory, and the checksum still tells of damage.
+  const checks = { checkCrc32: true, checkLocalDirectory: false, filenameValidation: "tolerant" } as const;
+  const options = { decodeText, useWebWorkers: false, ...checks };
   const items: (ListedItem & { entry: Entry })[] = [];
   let listed = 0;
   for await (const entry of new ZipReader(new Uint8ArrayReader(zip), options).getEntriesGenerator()) {

@@ -1,3 +1,5 @@
+import { InputError } from "@agon/core";
+import { english } from "../locales/english.ts";
 import { isEmptyFolder, SizeBudget } from "./contents.ts";
 import { folderListing } from "./read-folder.ts";
 import { readListing } from "./read-listing.ts";
@@ -6,6 +8,7 @@ import { readListing } from "./read-listing.ts";
 export async function zipFolder(folder: string): Promise<{ zip: Blob; warnings: readonly string[] }> {
   const { BlobWriter, Uint8ArrayReader, ZipWriter } = await import("@zip.js/zip.js");
   const { files, warnings } = await readListing(folderListing(Buffer.from(folder)), new SizeBudget());
+  if (files.every(isEmptyFolder)) throw new InputError(english("archive.noFiles"));
   const writer = new ZipWriter(new BlobWriter(), { useWebWorkers: false });
   for (const file of files) {
     const reader = isEmptyFolder(file) ? undefined : new Uint8ArrayReader(file.bytes);

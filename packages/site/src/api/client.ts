@@ -83,6 +83,7 @@ export class SiteClient {
   private errorOf(status: number, content: unknown): ApiError {
     const { data } = errorSchema.safeParse(content);
     if (data) return new ApiError(data.error, status, data.code, data.retry_after);
-    return new ApiError(english("client.otherAnswer", { url: this.url, status }), status, "client.otherAnswer");
+    const code = status >= 502 && status <= 504 ? "client.notRunning" : "client.otherAnswer";
+    return new ApiError(english(code, { url: this.url, status }), status, code);
   }
 }

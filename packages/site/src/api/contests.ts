@@ -1,23 +1,24 @@
 import { z } from "zod";
+import { english } from "../locales/english.ts";
 import type { Endpoint } from "./endpoint.ts";
 import { done, id, line, time } from "./values.ts";
 
 const slug = z
   .string()
-  .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/)
+  .regex(/^[a-z0-9][a-z0-9_-]{0,63}$/, english("value.slug"))
   .describe("The contest's name in addresses and commands");
 
 const setup = z
   .strictObject({
-    seats: z.int().min(2).max(16).default(2),
-    configs: z.array(z.record(z.string(), z.unknown())).min(1).max(64).default([{}]).describe("Seeds pick among them"),
-    time_limit_ms: z.int().positive().nullable().default(null).describe("In place of the game's own"),
+    seats: z.int().min(2).max(16),
+    configs: z.array(z.record(z.string(), z.unknown())).min(1).max(64).describe("Seeds pick among them"),
+    time_limit_ms: z.int().positive().nullable().describe("In place of the game's own"),
     flags: z
       .record(z.string(), z.array(z.string()))
-      .default({})
+
       .describe("The game's own flags, as agon games lists them"),
   })
-  .describe("What every match is played under. Changing it starts the ladder afresh");
+  .describe("What every match is played under. Only the matches under the present one are rated");
 export type Setup = z.infer<typeof setup>;
 
 const perDay = z.int().min(0).max(10_000);
@@ -40,6 +41,9 @@ const settings = z.strictObject({
   max_upload_mb: z.int().min(1).max(256),
 });
 export type ContestSettings = z.infer<typeof settings>;
+
+/** What is left out stays as it is, or in a new contest has its default. */
+const changes = settings.extend({ setup: setup.partial() }).partial();
 
 const contest = z.object({
   slug,
@@ -66,7 +70,7 @@ export const CONTEST_ENDPOINTS = {
     path: "/contests",
     summary: "Create a contest",
     access: "organiser",
-    body: settings.partial().extend({ slug, game: settings.shape.game }),
+    body: changes.extend({ slug, game: settings.shape.game }),
     response: contest,
   },
   getContest: { method: "GET", path: "/contests/:slug", summary: "One contest", access: "viewer", response: contest },
@@ -75,7 +79,7 @@ export const CONTEST_ENDPOINTS = {
     path: "/contests/:slug",
     summary: "Change a contest's settings, or freeze its ladder",
     access: "organiser",
-    body: settings.partial(),
+    body: changes,
     response: contest,
   },
   deleteContest: {

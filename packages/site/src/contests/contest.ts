@@ -103,9 +103,10 @@ export function checkedSettings(site: Site, settings: ContestSettings): ContestS
 
 export async function createContest(
   site: Site,
-  { slug, ...given }: Partial<ContestSettings> & { slug: string; game: string },
+  { slug, ...given }: Partial<Omit<ContestSettings, "setup">> & { slug: string; game: string; setup?: Partial<Setup> },
 ): Promise<ContestRecord> {
-  const settings = toJson(checkedSettings(site, { ...DEFAULTS, title: slug, ...given }));
+  const setup = { ...DEFAULTS.setup, ...given.setup };
+  const settings = toJson(checkedSettings(site, { ...DEFAULTS, title: slug, ...given, setup }));
   const row = await site.db
     .insertInto("contest")
     .values({ slug, settings, join_code: newJoinCode() })

@@ -1,5 +1,5 @@
 // From a roster's students to accounts, teams and members.
-import { ownerOf, type Roster, type Student } from "@agon/arena/hosting";
+import type { Roster, Student } from "@agon/arena/hosting";
 import type { Account } from "../accounts/accounts.ts";
 import { newPassword, normalise } from "../accounts/codes.ts";
 import type { Output } from "../api/index.ts";
@@ -9,7 +9,7 @@ import type { TeamRow } from "../database/tables.ts";
 import { english } from "../locales/english.ts";
 import { Refusal } from "../refusal.ts";
 import type { Site } from "../site.ts";
-import { createTeam, teamNamed } from "./teams.ts";
+import { RosterTeams } from "./roster-teams.ts";
 
 interface Enrolment {
   readonly student: Student;
@@ -19,9 +19,6 @@ interface Enrolment {
 
 /** Hashing a password takes a core for a tenth of a second, and the site goes on serving meanwhile. */
 const HASHES_AT_ONCE = 2;
-
-/** Whether the roster has given the team its name. */
-export const isNamedByRoster = ({ roster_key }: TeamRow): boolean => roster_key?.startsWith("team ") === true;
 
 async function enrol({ accounts }: Site, student: Student, wantsNewPassword: boolean): Promise<Enrolment> {
   const known = await accounts.find(student.id);
@@ -37,29 +34,6 @@ async function enrol({ accounts }: Site, student: Student, wantsNewPassword: boo
   };
 }
 
-async function teamFor(
-  db: Database,
-  contestId: number,
-  { student, account }: Enrolment,
-  warnings: string[],
-): Promise<TeamRow> {
-  const teams = db.selectFrom("team").selectAll("team").where("team.contest_id", "=", contestId);
-  const rosterKey = ownerOf({ ...student, id: normalise(student.id) });
-  const own = await teams
-    .innerJoin("member", "member.team_id", "team.id")
-    .where("user_id", "=", account.id)
-    .executeTakeFirst();
-  // A roster without teams leaves those alone that students have formed by joining.
-  if (!student.team && own && own.roster_key === null) return own;
-  const known = await teams.where("roster_key", "=", rosterKey).executeTakeFirst();
-  const isTaken = !known && student.team !== undefined && (await teamNamed(db, contestId, student.team)) !== undefined;
-  const team = known ?? (await createTeam(db, contestId, { name: isTaken ? undefined : student.team, rosterKey }));
-  if (isTaken) warnings.push(english("roster.nameTaken", { team: student.team, alias: team.name }));
-  if (own && own.id !== team.id)
-    warnings.push(english("roster.moved", { id: student.id, from: own.name, to: team.name }));
-  return team;
-}
-
 async function absentWarnings(db: Database, contestId: number, enrolled: readonly Enrolment[]): Promise<string[]> {
   const listed = new Set(enrolled.map(({ account }) => account.id));
   const members = await db
@@ -73,6 +47,18 @@ async function absentWarnings(db: Database, contestId: number, enrolled: readonl
   return ids.length > 0 ? [english("roster.notListed", { ids: ids.join(", ") })] : [];
 }
 
+/** A spreadsheet takes the zeros off the front of an id, and the student would then have two accounts. */
+async function lostZeroWarnings(db: Database, students: readonly Student[]): Promise<string[]> {
+  const users = await db.selectFrom("user").select(["username", "name"]).execute();
+  const keyOf = (id: string, name: string): string => `${normalise(id).replace(/^0+/, "")} ${name}`;
+  const ids = new Set(users.map(({ username }) => username));
+  const similar = new Map(users.map(({ username, name }) => [keyOf(username, name), username]));
+  return students.flatMap(({ id, name }) => {
+    const other = similar.get(keyOf(id, name));
+    return other === undefined || ids.has(normalise(id)) ? [] : english("roster.similarId", { id, name, other });
+  });
+}
+
 /** Nobody is removed by it, so a list of latecomers can be imported on its own. */
 export async function importRoster(
   site: Site,
@@ -84,6 +70,7 @@ export async function importRoster(
   const organiser = await site.accounts.organiser();
   const clash = students.find(({ id }) => normalise(id) === organiser.username);
   if (clash) throw new Refusal(400, "roster.organiserId", { id: clash.id });
+  const doubts = await lostZeroWarnings(site.db, students);
   const enrolled: Enrolment[] = [];
   for (let first = 0; first < students.length; first += HASHES_AT_ONCE) {
     const some = students.slice(first, first + HASHES_AT_ONCE);
@@ -91,27 +78,25 @@ export async function importRoster(
   }
 
   return site.db.transaction().execute(async (tx) => {
-    const warnings = [...roster.warnings, ...(await absentWarnings(tx, contestId, enrolled))];
+    const warnings = [...roster.warnings, ...doubts, ...(await absentWarnings(tx, contestId, enrolled))];
+    const members = await tx.selectFrom("member").selectAll().where("contest_id", "=", contestId).execute();
+    const memberships = new Map(members.map((member) => [member.user_id, member]));
+    const isAssistant = ({ account }: Enrolment): boolean => memberships.get(account.id)?.team_id === null;
+    for (const { student } of enrolled.filter(isAssistant))
+      warnings.push(english("roster.isAssistant", { id: student.id }));
+    const listed = enrolled.filter((one) => !isAssistant(one)).map((one) => ({ ...one, userId: one.account.id }));
+    const teams = await RosterTeams.open(tx, contestId, listed);
+    const assigned = await teams.assign();
+
     const accounts: Output<"importRoster">["accounts"] = [];
-    for (const enrolment of enrolled) {
-      const { student, account, password } = enrolment;
-      const place = { contest_id: contestId, user_id: account.id };
-      const member = await tx
-        .selectFrom("member")
-        .selectAll()
-        .where((eb) => eb.and(place))
-        .executeTakeFirst();
-      if (member?.team_id === null) {
-        warnings.push(english("roster.isAssistant", { id: student.id }));
-        continue;
-      }
-      if (account.is_self_made && !member?.student)
+    for (const { student, account, password } of listed) {
+      if (account.is_self_made && !memberships.get(account.id)?.student)
         warnings.push(english("roster.selfMade", { id: student.id, name: account.name }));
-      const team = await teamFor(tx, contestId, enrolment, warnings);
+      const team = assigned.get(account.id) as TeamRow;
       const values = { team_id: team.id, student: toJson(student) };
       await tx
         .insertInto("member")
-        .values({ ...place, ...values })
+        .values({ contest_id: contestId, user_id: account.id, ...values })
         .onConflict((conflict) => conflict.columns(["user_id", "contest_id"]).doUpdateSet(values))
         .execute();
       if (student.name) await tx.updateTable("user").set({ name: student.name }).where("id", "=", account.id).execute();
@@ -121,6 +106,6 @@ export async function importRoster(
       .replaceInto("roster")
       .values({ contest_id: contestId, course: toJson(course) })
       .execute();
-    return { accounts, warnings };
+    return { accounts, warnings: [...warnings, ...teams.warnings] };
   });
 }

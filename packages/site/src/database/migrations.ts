@@ -33,6 +33,10 @@ export const MIGRATIONS = [
      id INTEGER PRIMARY KEY AUTOINCREMENT, slug TEXT NOT NULL UNIQUE, settings TEXT NOT NULL,
      join_code TEXT NOT NULL UNIQUE, season INTEGER NOT NULL DEFAULT 1
    );
+   CREATE TABLE season (
+     contest_id INTEGER NOT NULL REFERENCES contest ON DELETE CASCADE, number INTEGER NOT NULL,
+     setup_hash TEXT NOT NULL, PRIMARY KEY (contest_id, number)
+   );
    CREATE TABLE team (
      id INTEGER PRIMARY KEY AUTOINCREMENT, contest_id INTEGER NOT NULL REFERENCES contest ON DELETE CASCADE,
      name TEXT NOT NULL, name_key TEXT NOT NULL, kind TEXT NOT NULL, roster_key TEXT, invite_code TEXT UNIQUE,

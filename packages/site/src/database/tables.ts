@@ -33,7 +33,7 @@ interface ContestTable {
   slug: string;
   settings: Json<ContestSettings>;
   join_code: string;
-  /** It counts the changes of the game's setup. Only the present season's matches are rated. */
+  /** Each setup that the contest has had has its own. Only the present season's matches are rated. */
   season: Generated<number>;
 }
 
@@ -176,6 +176,7 @@ export interface Tables {
   user: UserTable;
   site: { name: string; value: string };
   contest: ContestTable;
+  season: { contest_id: number; number: number; setup_hash: string };
   team: TeamTable;
   member: MemberTable;
   /** What the last roster said apart from its students. */

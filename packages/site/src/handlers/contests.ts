@@ -1,14 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import type { CONTEST_ENDPOINTS } from "../api/contests.ts";
-import type { Contest, ContestSettings } from "../api/index.ts";
+import type { Contest } from "../api/index.ts";
 import { allContests, checkedSettings, createContest, findContest, isFrozen, settingsOf } from "../contests/contest.ts";
 import { logAction } from "../contests/log.ts";
+import { seasonFor } from "../contests/seasons.ts";
 import { toJson } from "../database/json.ts";
 import type { Database } from "../database/open.ts";
 import { canView, membershipOf } from "../http/guard.ts";
 import type { Handlers, Membership } from "../http/handler.ts";
 import { Refusal } from "../refusal.ts";
 import { isoOf } from "../time.ts";
+
+const MAX_LOGGED_LENGTH = 400;
 
 function contestOf({ contest, role, isStaff, ownTeam }: Membership): Contest {
   return {
@@ -30,9 +33,10 @@ function versionsIn(db: Database, contestId: number) {
   return versions.select("version.id").where("team.contest_id", "=", contestId).limit(1);
 }
 
-/** The long ones are only named. */
-function forLog(changes: Partial<ContestSettings>): Record<string, unknown> {
-  return { ...changes, ...("description" in changes && { description: "…" }), ...(changes.setup && { setup: "…" }) };
+/** A long value, such as a description or a map, is only named. */
+function forLog(changes: object): Record<string, unknown> {
+  const isShort = (value: unknown): boolean => JSON.stringify(value).length <= MAX_LOGGED_LENGTH;
+  return Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, isShort(value) ? value : "…"]));
 }
 
 export const CONTEST_HANDLERS: Handlers<typeof CONTEST_ENDPOINTS> = {
@@ -54,24 +58,30 @@ export const CONTEST_HANDLERS: Handlers<typeof CONTEST_ENDPOINTS> = {
   async updateContest(scope) {
     const { site, contest, body } = scope;
     const before = settingsOf(contest);
-    const settings = checkedSettings(site, { ...before, ...body });
+    const settings = checkedSettings(site, { ...before, ...body, setup: { ...before.setup, ...body.setup } });
     const isChanged = (key: string): boolean =>
       !isDeepStrictEqual(Reflect.get(before, key), Reflect.get(settings, key));
     const changes = Object.fromEntries(Object.entries(settings).filter(([key]) => isChanged(key)));
     if (Object.keys(changes).length === 0) return contestOf(scope);
-    const season = contest.season + Number(isChanged("game") || isChanged("setup"));
+    const isNewSetup = isChanged("game") || isChanged("setup");
     await site.db.transaction().execute(async (tx) => {
       if (isChanged("game") && (await versionsIn(tx, contest.id).executeTakeFirst()))
         throw new Refusal(409, "contest.gameFixed");
+      const season = isNewSetup ? await seasonFor(tx, contest, settings) : undefined;
       await tx
         .updateTable("contest")
         .set({ settings: toJson(settings), season })
         .where("id", "=", contest.id)
         .execute();
-      await logAction(tx, scope, "change_settings", forLog(changes));
+      await logAction(
+        tx,
+        scope,
+        "change_settings",
+        forLog({ ...changes, ...(changes.setup !== undefined && { earlier_setup: before.setup }) }),
+      );
     });
     // A match that is still queued may have another number of seats than the game has now.
-    if (season > contest.season) await site.queue.cancelMatchesOf(contest.id);
+    if (isNewSetup) await site.queue.cancelMatchesOf(contest.id);
     site.events.emit("contestChanged", contest.id);
     return contestOf({ ...scope, contest: (await findContest(site, "id", contest.id)) ?? contest });
   },

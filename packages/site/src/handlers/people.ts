@@ -99,6 +99,7 @@ export const PEOPLE_HANDLERS: Handlers<typeof PEOPLE_ENDPOINTS> = {
     const account = await memberWith(scope, body.id);
     if (!caller.isOrganiser) await requireAssists(site.db, caller.id, account);
     await logAction(site.db, scope, "reset_password", { id: account.displayUsername });
+    site.limits.noteReset(account.username);
     return { password: await site.accounts.resetPassword(account) };
   },
 

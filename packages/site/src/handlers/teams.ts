@@ -2,7 +2,7 @@ import type { TEAM_ENDPOINTS } from "../api/teams.ts";
 import { logAction } from "../contests/log.ts";
 import { membersOf } from "../contests/people.ts";
 import { quotasOf } from "../contests/quotas.ts";
-import { isNamedByRoster } from "../contests/roster.ts";
+import { isNamedByRoster } from "../contests/roster-teams.ts";
 import { closedReason, deadlineOf, renameTeam, summaryOf, teamsIn } from "../contests/teams.ts";
 import type { Handlers } from "../http/handler.ts";
 import { Refusal } from "../refusal.ts";

@@ -30,6 +30,13 @@ export class RateLimits {
     Object.entries(LIMITS).map(([name, limit]) => [name, new RateLimiterMemory(limit)]),
   ) as Record<Limit, RateLimiterMemory>;
 
+  /** How often each account's password has been reset. Being part of the key, it lets the new one be tried at once. */
+  private readonly resets = new Map<string, number>();
+
+  noteReset(account: string): void {
+    this.resets.set(account, (this.resets.get(account) ?? 0) + 1);
+  }
+
   async spend(limit: Limit, key: string): Promise<void> {
     await this.limiters[limit].consume(key).catch((state: RateLimiterRes) => {
       throw tooMany(state);
@@ -43,7 +50,7 @@ export class RateLimits {
     const state = await byAddress.get(address);
     if (state?.remainingPoints === 0) throw tooMany(state);
     // With the address in the key, nobody can lock a classmate out from elsewhere.
-    const key = account === undefined ? undefined : `${address} ${account}`;
+    const key = account === undefined ? undefined : `${address} ${this.resets.get(account) ?? 0} ${account}`;
     // It is spent first, so that guesses sent at the same time count too.
     if (key) await this.spend("wrongPasswords", key);
     const result = await attempt().catch(async (error: unknown) => {

@@ -10,11 +10,10 @@ import type { Snapshot, Table } from "./table.ts";
 
 const EMPTY: Snapshot = { state: "waiting", matches: 0, rows: [], time: null, last_points: {} };
 
-/** Of the contest's present season. */
-export async function readSnapshot(db: Database, { id, season }: ContestRecord): Promise<Snapshot> {
-  const ladders = db.selectFrom("ladder").select("snapshot").where("contest_id", "=", id);
-  const row = await ladders.where("season", "=", season).executeTakeFirst();
-  return row ? fromJson(row.snapshot) : EMPTY;
+/** Of the contest's present season. A frozen table stays, also if the setup is changed for a final. */
+export async function readSnapshot(db: Database, contest: ContestRecord): Promise<Snapshot> {
+  const row = await db.selectFrom("ladder").selectAll().where("contest_id", "=", contest.id).executeTakeFirst();
+  return row && (row.season === contest.season || isFrozen(contest)) ? fromJson(row.snapshot) : EMPTY;
 }
 
 /** `db` is a transaction. */

@@ -66,7 +66,7 @@ const TASKS = {
     return readPublicReplay(path, [await loadHost(game)], {
       rename: (bot) => names.get(bot) ?? bot,
       showsLogsOf: (bot) => withLogs.has(bot),
-      editLog: withoutBotFolders,
+      editLog: (text) => withoutBotFolders(text).replace(/^version-\d+/gm, (bot) => names.get(bot) ?? bot),
     });
   },
 
