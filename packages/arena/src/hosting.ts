@@ -14,6 +14,7 @@ export { SparseFit } from "./ratings/sparse-fit.ts";
 export { withoutBotFolders } from "./results/public-names.ts";
 export { readRevealedReport } from "./results/revealed.ts";
 export type { Course, Student } from "./roster/course.ts";
+export { claimName } from "./roster/entry-names.ts";
 export { ownerOf } from "./roster/match-students.ts";
 export { type Roster, readRosterBytes } from "./roster/read-roster.ts";
 export { MAX_ROSTER_BYTES } from "./roster/read-sheets.ts";

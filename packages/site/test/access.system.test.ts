@@ -215,6 +215,14 @@ test("what a caller is shown leaves out others' logs, real names, runs and hidde
   for (const secret of ["张三", "赵六", '"2021001"', '"2021004"', "Exam bot", join_code, site.folder])
     expect(text).not.toContain(secret);
   expect(JSON.stringify(seenByOthers)).not.toContain("seed");
+
+  // Nor does a name that is taken tell of the hidden bot, and a grading still tells the two apart.
+  await lone.client.call("renameTeam", { ...lone.place, body: { name: "Exam bot" } });
+  expect(await refusalOf(admin.call("changeTeam", { ...hidden.place, body: { is_hidden: false } }))).toMatchObject({
+    code: "team.nameTaken",
+  });
+  const panel = await playFinal(admin, slug, { format: "panel", games: 1, references: [hidden.place.team] });
+  expect((await reportOf(admin, panel)).points.map(({ bot }) => bot).sort()).toEqual(["Blue", "Exam bot", "Red"]);
 });
 
 test("a team or a match of one contest cannot be reached through another, nor a student through another's assistant", async () => {

@@ -1,7 +1,10 @@
 // All that a frozen site must go on showing. `apps/cli/test/frozen/README.md` says how to freeze another.
 import { createHash } from "node:crypto";
 
-const digestOf = async (blob) => createHash("sha256").update(Buffer.from(await blob.arrayBuffer())).digest("hex");
+const digestOf = async (blob) =>
+  createHash("sha256")
+    .update(Buffer.from(await blob.arrayBuffer()))
+    .digest("hex");
 
 /** `client` is the organiser's. */
 export async function contentsOf(client) {
@@ -21,7 +24,10 @@ export async function contentsOf(client) {
     }
     const finals = [];
     for (const final of (await call("listFinals", { slug })).finals)
-      finals.push({ ...final, grades: await (await call("downloadResults", { slug, final: final.id, file: "grades.csv" })).text() });
+      finals.push({
+        ...final,
+        grades: await (await call("downloadResults", { slug, final: final.id, file: "grades.csv" })).text(),
+      });
     const { entries } = await call("getLog", { slug, query: { limit: 100 } });
     contests.push({
       ...{ contest, people, versions, finals },

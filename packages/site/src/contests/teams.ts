@@ -7,20 +7,29 @@ import { Refusal } from "../refusal.ts";
 import { timeOrNull } from "../time.ts";
 import type { ContestRecord } from "./contest.ts";
 
-const nameKeyOf = (name: string): string => normalise(name).replace(/[\s\p{Cf}]/gu, "");
-
-/** The team whose name looks like this one. */
-export function teamNamed(db: Database, contestId: number, name: string): Promise<TeamRow | undefined> {
-  const teams = db.selectFrom("team").selectAll().where("contest_id", "=", contestId);
-  return teams.where("name_key", "=", nameKeyOf(name)).executeTakeFirst();
+/** Hidden reference bots have names of their own, or the refusal of a name would tell a student of one. */
+function nameKeyOf(name: string, kind: TeamRow["kind"]): string {
+  return (kind === "hidden" ? "hidden " : "") + normalise(name).replace(/[\s\p{Cf}]/gu, "");
 }
 
-export async function renameTeam(db: Database, { id, contest_id }: TeamRow, name: string): Promise<void> {
-  const namesake = await teamNamed(db, contest_id, name);
+/** The team whose name looks like this one, among those that a team of that kind must differ from. */
+export function teamNamed(
+  db: Database,
+  contestId: number,
+  name: string,
+  kind: TeamRow["kind"] = "students",
+): Promise<TeamRow | undefined> {
+  const teams = db.selectFrom("team").selectAll().where("contest_id", "=", contestId);
+  return teams.where("name_key", "=", nameKeyOf(name, kind)).executeTakeFirst();
+}
+
+/** It also stores the team's `kind`, on which the name's key depends. */
+export async function renameTeam(db: Database, { id, contest_id, kind }: TeamRow, name: string): Promise<void> {
+  const namesake = await teamNamed(db, contest_id, name, kind);
   if (namesake && namesake.id !== id) throw new Refusal(409, "team.nameTaken", { name });
   await db
     .updateTable("team")
-    .set({ name, name_key: nameKeyOf(name) })
+    .set({ name, kind, name_key: nameKeyOf(name, kind) })
     .where("id", "=", id)
     .execute();
 }
@@ -41,7 +50,7 @@ export async function createTeam(
   const invite_code = kind === "students" && rosterKey === undefined ? newJoinCode() : null;
   const team = await db
     .insertInto("team")
-    .values({ contest_id: contestId, name, name_key: nameKeyOf(name), kind, roster_key: rosterKey, invite_code })
+    .values({ contest_id: contestId, name, name_key: nameKeyOf(name, kind), kind, roster_key: rosterKey, invite_code })
     .onConflict((conflict) => conflict.columns(["contest_id", "name_key"]).doNothing())
     .returningAll()
     .executeTakeFirst();

@@ -1,5 +1,5 @@
 // Who plays in a final, and which students are graded by it.
-import type { Course, ReadyEntries, Student } from "@agon/arena/hosting";
+import { type Course, claimName, type ReadyEntries, type Student } from "@agon/arena/hosting";
 import type { FinalRequest } from "../api/index.ts";
 import { membersOf } from "../contests/people.ts";
 import { fromJson } from "../database/json.ts";
@@ -31,6 +31,12 @@ function teamsWithBots(db: Database, contestId: number) {
 }
 
 type Team = Awaited<ReturnType<typeof teamsWithBots>>[number];
+
+/** A team may have taken the name of a hidden reference bot, and a tournament knows its bots by their names. */
+function withDistinctNames(teams: readonly Team[]): Team[] {
+  const taken = new Set(teams.flatMap(({ name, kind }) => (kind === "hidden" ? [] : name)));
+  return teams.map((team) => (team.kind === "hidden" ? { ...team, name: claimName(team.name, taken) } : team));
+}
 
 /** An upload that was received in time may yet become the active version. */
 async function requireChecksDone(db: Database, contestId: number): Promise<void> {
@@ -72,7 +78,7 @@ async function courseOf(db: Database, contestId: number, students: readonly Stud
 /** `db` is a transaction, so that all of it is of one moment. */
 export async function entriesNow(db: Database, contestId: number, request: FinalRequest): Promise<FinalEntries> {
   await requireChecksDone(db, contestId);
-  const teams = await teamsWithBots(db, contestId);
+  const teams = withDistinctNames(await teamsWithBots(db, contestId));
   const members = await membersOf(db, contestId).execute();
   const staffed = new Set(members.map(({ team_id }) => team_id));
   const competing = teams.filter(({ id, is_withdrawn }) => staffed.has(id) && !is_withdrawn);

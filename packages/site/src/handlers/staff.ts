@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { folderNames } from "@agon/arena/hosting";
 import type { STAFF_ENDPOINTS } from "../api/staff.ts";
 import { logAction } from "../contests/log.ts";
-import { createTeam, summaryOf } from "../contests/teams.ts";
+import { createTeam, renameTeam, summaryOf } from "../contests/teams.ts";
 import { addBuiltInVersion, requireBuiltIn } from "../contests/versions.ts";
 import { fromJson } from "../database/json.ts";
 import { flag } from "../database/tables.ts";
@@ -63,10 +63,10 @@ export const STAFF_HANDLERS: Handlers<typeof STAFF_ENDPOINTS> = {
         .set({
           deadline: deadline === undefined ? team.deadline : timeOrNull(deadline),
           is_withdrawn: flag(is_withdrawn),
-          kind: is_hidden === undefined ? team.kind : referenceKind(is_hidden),
         })
         .where("id", "=", team.id)
         .execute();
+      if (is_hidden !== undefined) await renameTeam(tx, { ...team, kind: referenceKind(is_hidden) }, team.name);
       await logAction(tx, scope, "change_team", { team: team.name, ...body });
     });
     site.events.emit("contestChanged", contest.id);
