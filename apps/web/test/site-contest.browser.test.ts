@@ -111,6 +111,8 @@ test("a contest from an empty folder to its grades, with an organiser and two st
   const own = "a password of my own";
   await fill(first, { "Current password": accounts[0].password, "New password": own, "New password again": own });
   await button(first, "Change the password").click();
+  await sees(first, "Your password has been changed.");
+  await link(first, "Continue").click();
   await sees(section(first, "About this contest"), MARKUP);
   expect(await link(first, "Choose your own password").count()).toBe(0);
   await sees(first, `agon login ${site.url} --user 2021001`);
@@ -166,6 +168,7 @@ test("a contest from an empty folder to its grades, with an organiser and two st
   await openTab(organiser, "Settings");
   await button(organiser, "Frozen").click();
   await sees(second, "These ratings no longer change.");
+  expect(await second.getByText("may still change").count()).toBe(0);
   await button(second, `Challenge ${MARKUP}`).waitFor({ state: "detached" });
   expect(await button(second, "Challenge greedy").count()).toBe(1);
 

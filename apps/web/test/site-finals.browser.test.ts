@@ -5,7 +5,7 @@ import { addReference, serveSite, setUpContest, starter, submit } from "../../..
 import { violations } from "./accessibility.ts";
 import { button, soon } from "./browser.ts";
 import { PHONE } from "./playing.ts";
-import { ADMIN, fileBehind, link, signedIn } from "./site-pages.ts";
+import { ADMIN, fileBehind, link, openTab, section, sees, signedIn } from "./site-pages.ts";
 
 test("an organiser runs a knockout and reveals it, while a student follows it on a phone", async (context) => {
   needs(context, "Python", "bubblewrap");
@@ -16,6 +16,16 @@ test("an organiser runs a knockout and reveals it, while a student follows it on
   const student = await signedIn(context, site.url, students[0], "finals", PHONE);
   const organiser = await signedIn(context, site.url, ADMIN, "finals");
 
+  await openTab(student, "Ladder");
+  await sees(student, "the ladder plays no matches while it is frozen");
+  await student.route("**/teams", (route) => route.abort());
+  await link(student, "You can still challenge reference bots under My team").click();
+  await section(student, "Challenge").getByRole("alert").waitFor();
+  await sees(student, "No match has been played. The ladder is frozen");
+  await student.unrouteAll();
+  await openTab(student, "Finals");
+
+  await sees(organiser, "Uploads have not ended yet.");
   await organiser.getByLabel("Title").fill("<b>The cup</b>");
   await organiser.getByLabel("Format").selectOption("Knockout");
   for (const bot of ["random", "greedy"]) await organiser.getByLabel(bot, { exact: true }).check();
@@ -51,4 +61,17 @@ test("an organiser runs a knockout and reveals it, while a student follows it on
   await organiser.keyboard.press("Escape");
   await button(organiser, "Take back round 2").click();
   await soon(() => student.locator(".champion").count()).toBe(0);
+
+  await openTab(organiser, "Finals");
+  await organiser.getByLabel("Format").selectOption("Panel");
+  await organiser.getByLabel("Seeds for each pairing").fill("1");
+  await button(organiser, "Start the final").click();
+  await button(organiser, "Reveal the results").click();
+  await openTab(student, "Finals");
+  await link(student, "Grading").click();
+  await sees(student, "If this panel used hidden reference bots");
+  await openTab(organiser, "Finals");
+  await organiser.getByLabel("Format").selectOption("Panel");
+  await soon(() => organiser.getByLabel("Title").inputValue()).toBe("Grading 2");
+  expect(await organiser.locator(".final-list time").count()).toBe(2);
 });

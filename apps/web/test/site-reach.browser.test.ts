@@ -7,7 +7,7 @@ import { needs, ROOT } from "@agon/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { addReference, serveSite, setUpContest } from "../../../packages/site/test/site.ts";
 import { button, newPage, soon, staticHost } from "./browser.ts";
-import { ADMIN, expectUsable, link, openTab, SHORT, sees, signedIn, signIn, visit } from "./site-pages.ts";
+import { ADMIN, expectUsable, link, openTab, SHORT, section, sees, signedIn, signIn, visit } from "./site-pages.ts";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 const LONG = "一个特别长的队名_with_no_space_in_it_".repeat(2).slice(0, 60);
@@ -105,6 +105,9 @@ test("under a path behind a proxy, the page keeps its data while the server is a
   target.url = undefined;
   await sees(page, "The server is not answering");
   expect(await page.locator(".ladder tbody tr").count()).toBe(2);
+  await openTab(page, "My team");
+  await section(page, "Rating over time").getByRole("alert").waitFor();
+  await openTab(page, "Ladder");
   const again = await serveSite({ folder: site.folder, args: ["--url", url] });
   target.url = again.url;
   await addReference(await again.admin(), slug, "random", { name: "newcomer" });

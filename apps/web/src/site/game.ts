@@ -2,7 +2,7 @@ import type { GameFacts } from "@agon/site/api";
 import { useTranslation } from "../i18n/language.ts";
 import { term } from "../i18n/terms.ts";
 import { useView } from "../use-view.ts";
-import { useLive } from "./live.tsx";
+import { type Live, useLive } from "./live.tsx";
 
 export function useGameTitle(game: string): string {
   return useTranslation().say(useView(game)?.title ?? game);
@@ -15,8 +15,12 @@ export function useTerms(game: string): (name: string) => string {
   return (name) => say(term(name, view));
 }
 
-export const useGameFacts = (game: string): GameFacts | undefined =>
-  useLive("listGames", {}, false).value?.games.find(({ id }) => id === game);
+export function useLiveGameFacts(game: string): Live<GameFacts> {
+  const { value, error } = useLive("listGames", {}, false);
+  return { value: value?.games.find(({ id }) => id === game), error };
+}
+
+export const useGameFacts = (game: string): GameFacts | undefined => useLiveGameFacts(game).value;
 
 const LANGUAGE_NAMES: Readonly<Record<string, string>> = { python: "Python", cpp: "C++", ts: "TypeScript" };
 

@@ -13,6 +13,8 @@ export interface Live<T> {
   /** The last good answer, also while the server is away. */
   readonly value?: T;
   readonly error?: string;
+  /** Whether the error is the server's answer, and not the lack of one. */
+  readonly isRefused?: boolean;
 }
 
 /** In milliseconds, or false for an answer that is fetched only when it is shown and after an action. */
@@ -51,7 +53,8 @@ export function useLive<Name extends EndpointName>(
       return state.data === undefined ? POLL_MS : interval(state.data);
     },
   });
-  return { value: isRefusal(error) ? undefined : data, error: error?.message };
+  const isRefused = isRefusal(error);
+  return { value: isRefused ? undefined : data, error: error?.message, isRefused };
 }
 
 /** Shows an answer, or else that it is on its way, or why there is none. */

@@ -76,11 +76,12 @@ function Replay(props: RunProps): ReactNode {
 export function RunResult({ contest, id }: { contest: Contest; id?: number }): ReactNode {
   const { t } = useTranslation();
   const input = id === undefined ? undefined : { slug: contest.slug, match: id };
-  const { value: match, error } = useLive("getMatch", input, (match) => isUnfinished(match) && FAST_POLL_MS);
+  const { value: match, error, isRefused } = useLive("getMatch", input, (match) => isUnfinished(match) && FAST_POLL_MS);
   if (match?.reason) return <Problem message={match.reason} />;
   if (match?.replay === "available") return <Replay key={match.id} {...{ contest, match }} />;
+  if (!match && error !== undefined && !isRefused) return <Problem message={error} />;
   // The site keeps only a team's latest runs.
-  const isGone = match ? !isUnfinished(match) : id === undefined || error !== undefined;
+  const isGone = match ? !isUnfinished(match) : id === undefined || isRefused;
   return (
     <Empty>
       <output>

@@ -4,7 +4,8 @@ import { useTranslation } from "../../i18n/language.ts";
 import { useUser } from "../account/session.ts";
 import { SITE_URL } from "../client.ts";
 import { fullTime } from "../format.tsx";
-import { languageName, useGameFacts, useGameTitle } from "../game.ts";
+import { languageName, useGameFacts, useGameTitle, useLiveGameFacts } from "../game.ts";
+import { Shown } from "../live.tsx";
 import { Facts, Section, Verbatim } from "../parts.tsx";
 import { formatConfigs } from "../settings/config-text.ts";
 import { Downloads } from "../staff/downloads.tsx";
@@ -50,13 +51,17 @@ function Starters({ contest: { game } }: { contest: Contest }): ReactNode {
   return (
     <Section title={t("ui.site.overview.starters")}>
       <p>{t("ui.site.overview.startersHelp")}</p>
-      <div className="buttons">
-        {useGameFacts(game)?.languages.map((language) => (
-          <a key={language} className="button" href={pathOf("downloadStarter", { game, language })} download>
-            {languageName(language)}
-          </a>
-        ))}
-      </div>
+      <Shown live={useLiveGameFacts(game)}>
+        {({ languages }) => (
+          <div className="buttons">
+            {languages.map((language) => (
+              <a key={language} className="button" href={pathOf("downloadStarter", { game, language })} download>
+                {languageName(language)}
+              </a>
+            ))}
+          </div>
+        )}
+      </Shown>
     </Section>
   );
 }

@@ -12,6 +12,7 @@ import { useTranslation } from "../../i18n/language.ts";
 import type { Code } from "../../i18n/messages.ts";
 import { type Fields, Form } from "../actions.tsx";
 import { call } from "../client.ts";
+import { isPast } from "../contest/status.tsx";
 import { Field, SelectField } from "../fields.tsx";
 import { contestLink } from "../links.ts";
 import { Shown, useLive } from "../live.tsx";
@@ -29,6 +30,14 @@ function requestOf(fields: Fields, form: HTMLFormElement): Input<"startFinal">["
     whole_teams: "whole_teams" in fields || undefined,
     ...Object.fromEntries(NUMBERS.flatMap((name) => (fields[name] ? [[name, Number(fields[name])]] : []))),
   };
+}
+
+/** With the lowest number after it that no other final's title has. */
+function distinctTitle(title: string, finals: readonly Final[]): string {
+  const taken = new Set(finals.map((final) => final.title));
+  let candidate = title;
+  for (let number = 2; taken.has(candidate); number++) candidate = `${title} ${number}`;
+  return candidate;
 }
 
 function CountField({ name, label, hint }: { name: (typeof NUMBERS)[number]; label: Code; hint?: string }): ReactNode {
@@ -103,6 +112,8 @@ interface FinalFormProps {
 function Choices({ contest, finals, teams }: FinalFormProps & { teams: readonly StaffTeam[] }): ReactNode {
   const { t } = useTranslation();
   const [format, setFormat] = useState<FinalFormat>("round-robin");
+  const [typedTitle, setTypedTitle] = useState<string>();
+  const defaultTitle = t(format === "panel" ? "ui.site.final.gradingTitle" : `ui.site.final.format.${format}`);
   const takes = (option: keyof typeof FORMAT_OPTIONS): boolean => FORMAT_OPTIONS[option].some((one) => one === format);
   const hasManySeats = contest.setup.seats > 2;
   const competing = teams.filter(
@@ -110,6 +121,8 @@ function Choices({ contest, finals, teams }: FinalFormProps & { teams: readonly 
   );
   const ready = competing.filter(({ active_version }) => active_version !== null);
   const countOf = (some: readonly StaffTeam[]): number => some.filter(({ kind }) => kind === "students").length;
+  const isOpen = !isPast(contest.deadline, contest);
+  const hasLateTeam = competing.some(({ deadline }) => deadline !== null && !isPast(deadline, contest));
   const start = async (fields: Fields, form: HTMLFormElement): Promise<void> => {
     const { id } = await call("startFinal", { slug: contest.slug, body: requestOf(fields, form) });
     location.hash = contestLink(contest, "finals", id);
@@ -117,11 +130,17 @@ function Choices({ contest, finals, teams }: FinalFormProps & { teams: readonly 
   return (
     <Form act={start} submit={t("ui.site.final.start")}>
       <p>{t("ui.site.final.field", { ready: countOf(ready), all: countOf(competing) })}</p>
+      {(isOpen || hasLateTeam) && (
+        <p className="site-notice is-warning">
+          {t(isOpen ? "ui.site.final.uploadsOpen" : "ui.site.final.uploadsExtended")}
+        </p>
+      )}
       <div className="site-fields">
         <Field
           name="title"
           label={t("ui.site.final.title")}
-          defaultValue={t("ui.site.final.defaultTitle")}
+          value={typedTitle ?? distinctTitle(defaultTitle, finals)}
+          onChange={({ target }) => setTypedTitle(target.value)}
           maxLength={200}
           required
         />

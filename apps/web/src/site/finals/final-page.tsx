@@ -72,6 +72,7 @@ export function FinalPage({ contest, id, query }: { contest: Contest; id: string
               <FinalBadges final={final} />
             </div>
             {final.run && <StaffPanels {...{ contest, final }} run={final.run} />}
+            {final.format === "panel" && !final.run && <p className="muted">{t("ui.site.final.hiddenMatches")}</p>}
             <OwnFeedback {...{ contest, final }} />
             {(!isUnderWay(final) || final.run?.progress?.stage === "playing") && (
               <Results {...{ contest, final, query }} />

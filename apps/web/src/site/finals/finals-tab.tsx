@@ -2,6 +2,7 @@ import type { Contest, Final } from "@agon/site/api";
 import type { ReactNode } from "react";
 import { useTranslation } from "../../i18n/language.ts";
 import { isOrganiser, isStaff, type TabProps } from "../contest/tab.ts";
+import { Time } from "../format.tsx";
 import { contestLink } from "../links.ts";
 import { Shown, useLive } from "../live.tsx";
 import { Empty, Section } from "../parts.tsx";
@@ -19,6 +20,11 @@ function FinalList({ contest, finals }: { contest: Contest; finals: readonly Fin
       {finals.map((final) => (
         <li key={final.id}>
           <a href={contestLink(contest, "finals", final.id)}>{final.title}</a>
+          {final.run && (
+            <small>
+              <Time time={final.run.started_at} />
+            </small>
+          )}
           <FinalBadges final={final} />
         </li>
       ))}

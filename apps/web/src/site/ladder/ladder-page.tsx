@@ -31,6 +31,8 @@ function Ladder({ contest, ladder }: { contest: Contest; ladder: Standings }): R
   const { start, error } = useAction(
     useCallback(async (opponent: number) => team !== null && challenge({ slug, team }, opponent), [slug, team]),
   );
+  const isFrozen = state === "frozen";
+  const hasRatings = standings.some((row) => row.role === role);
   const status = (
     <p className="buttons">
       <small>{t("ui.site.ladder.matches", { count: matches })}</small>
@@ -39,9 +41,14 @@ function Ladder({ contest, ladder }: { contest: Contest; ladder: Standings }): R
   );
   return (
     <Section title={t("ui.site.tab.ladder")} aside={status}>
-      <p className="muted">{t(`ui.site.ladder.${state}Help`)}</p>
+      {(hasRatings || !isFrozen) && <p className="muted">{t(`ui.site.ladder.${state}Help`)}</p>}
       {team !== null && <TeamStanding {...{ game, standings, team }} />}
-      {activeVersion === null && <a href={contestLink(contest, "team")}>{t("ui.site.ladder.uploadToJoin")}</a>}
+      {isFrozen && activeVersion && (
+        <a href={contestLink(contest, "team")}>{t("ui.site.ladder.challengeReferences")}</a>
+      )}
+      {!isFrozen && activeVersion === null && (
+        <a href={contestLink(contest, "team")}>{t("ui.site.ladder.uploadToJoin")}</a>
+      )}
       <div className="buttons">
         {role !== undefined && (
           <Choice
@@ -61,7 +68,7 @@ function Ladder({ contest, ladder }: { contest: Contest; ladder: Standings }): R
           />
         )}
       </div>
-      {standings.some((row) => row.role === role) ? (
+      {hasRatings ? (
         <>
           <LadderTable
             {...{ slug, standings, role, search }}
@@ -69,12 +76,14 @@ function Ladder({ contest, ladder }: { contest: Contest; ladder: Standings }): R
             isFrozen={contest.is_frozen}
             onChallenge={activeVersion ? start : undefined}
           />
-          <small>{t("ui.site.ladder.legend")}</small>
+          <small>{t(isFrozen ? "ui.site.ladder.legendFrozen" : "ui.site.ladder.legend")}</small>
         </>
       ) : (
         <Empty>
-          <p>{t("ui.site.ladder.empty")}</p>
-          {isStaff(contest) && <a href={contestLink(contest, "references")}>{t("ui.site.step.references.title")}</a>}
+          <p>{t(isFrozen ? "ui.site.ladder.emptyFrozen" : "ui.site.ladder.empty")}</p>
+          {isStaff(contest) && !isFrozen && (
+            <a href={contestLink(contest, "references")}>{t("ui.site.step.references.title")}</a>
+          )}
         </Empty>
       )}
       {error && <Problem message={error} />}

@@ -6,7 +6,7 @@ import { call } from "../client.ts";
 import { isStaff } from "../contest/tab.ts";
 import { SelectField } from "../fields.tsx";
 import { contestLink } from "../links.ts";
-import { useLive } from "../live.tsx";
+import { Shown, useLive } from "../live.tsx";
 import { Section } from "../parts.tsx";
 import type { TeamPlace } from "../team/use-team.ts";
 
@@ -45,25 +45,29 @@ export const TEAMS_POLL_MS = 10_000;
 export function ChallengeForm({ contest, team }: { contest: Contest; team: TeamSummary }): ReactNode {
   const { t } = useTranslation();
   const { slug } = contest;
-  const teams = useLive("listTeams", { slug }, TEAMS_POLL_MS).value?.teams ?? [];
-  const opponents = teams.filter((other) => other.id !== team.id && canBeChallenged(contest, other));
-  const title = t("ui.site.challenge.title");
-  if (team.active_version === null || opponents.length === 0)
-    return (
-      <Section title={title}>
-        <p className="muted">{t(team.active_version ? "ui.site.challenge.nobody" : "ui.site.challenge.needsBot")}</p>
-      </Section>
-    );
+  const live = useLive("listTeams", { slug }, TEAMS_POLL_MS);
   return (
-    <Section title={title}>
-      <Form
-        act={({ opponent }) => challenge({ slug, team: team.id }, Number(opponent))}
-        submit={t("ui.site.challenge.submit")}
-      >
-        <SelectField label={t("ui.site.challenge.opponent")} hint={t("ui.site.challenge.help")} name="opponent">
-          <TeamOptions teams={opponents} />
-        </SelectField>
-      </Form>
+    <Section title={t("ui.site.challenge.title")}>
+      {team.active_version === null ? (
+        <p className="muted">{t("ui.site.challenge.needsBot")}</p>
+      ) : (
+        <Shown live={live}>
+          {({ teams }) => {
+            const opponents = teams.filter((other) => other.id !== team.id && canBeChallenged(contest, other));
+            if (opponents.length === 0) return <p className="muted">{t("ui.site.challenge.nobody")}</p>;
+            return (
+              <Form
+                act={({ opponent }) => challenge({ slug, team: team.id }, Number(opponent))}
+                submit={t("ui.site.challenge.submit")}
+              >
+                <SelectField label={t("ui.site.challenge.opponent")} hint={t("ui.site.challenge.help")} name="opponent">
+                  <TeamOptions teams={opponents} />
+                </SelectField>
+              </Form>
+            );
+          }}
+        </Shown>
+      )}
     </Section>
   );
 }

@@ -34,6 +34,7 @@ export function MatchList({ contest, team: given }: { contest: Contest; team?: n
     ({ matches }) => (team === my_team && matches.some(isUnfinished) ? FAST_POLL_MS : POLL_MS),
     { keepsPrevious: true },
   );
+  const none = contest.is_frozen ? "ui.site.match.noneFrozen" : "ui.site.match.none";
   const wordFor = useTerms(contest.game);
   return (
     <Section title={t("ui.site.tab.matches")}>
@@ -76,7 +77,7 @@ export function MatchList({ contest, team: given }: { contest: Contest; team?: n
         {({ matches }) => (
           <>
             {matches.length === 0 ? (
-              <Empty>{t(kind || outcome || before ? "ui.site.match.noneLikeThat" : "ui.site.match.none")}</Empty>
+              <Empty>{t(kind || outcome || before ? "ui.site.match.noneLikeThat" : none)}</Empty>
             ) : (
               <ul className="site-rows site-matches">
                 {matches.map((match) => (

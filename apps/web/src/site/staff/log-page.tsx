@@ -7,6 +7,15 @@ import { POLL_MS, Shown, useLive } from "../live.tsx";
 import { PAGE_SIZE, Pager } from "../pager.tsx";
 import { Empty, Section } from "../parts.tsx";
 
+/** An object's values stand one by one, as in `setup.seats`. */
+function flatten(details: object, prefix = ""): [string, unknown][] {
+  return Object.entries(details).flatMap(([key, value]): [string, unknown][] =>
+    value?.constructor === Object && Object.keys(value).length > 0
+      ? flatten(value, `${prefix}${key}.`)
+      : [[prefix + key, value]],
+  );
+}
+
 function Entry({ entry: { time, by, action, details } }: { entry: LogEntry }): ReactNode {
   const { t } = useTranslation();
   return (
@@ -18,7 +27,7 @@ function Entry({ entry: { time, by, action, details } }: { entry: LogEntry }): R
       <div>
         {t(`ui.site.log.${action}`)}
         <small className="details">
-          {Object.entries(details).map(([key, value]) => (
+          {flatten(details).map(([key, value]) => (
             <code key={key}>
               {key}: {JSON.stringify(value)}
             </code>

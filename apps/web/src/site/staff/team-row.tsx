@@ -7,6 +7,7 @@ import { Field } from "../fields.tsx";
 import { fromLocalInput, shortTime, timeZone, toLocalInput } from "../format.tsx";
 import { contestLink } from "../links.ts";
 import { Badge } from "../parts.tsx";
+import { isPending } from "../team/use-team.ts";
 import { CheckBadge } from "../team/version-check.tsx";
 import { Person, PersonName } from "./person.tsx";
 
@@ -32,9 +33,11 @@ export function TeamState({ team }: Pick<TeamProps, "team">): ReactNode {
   const { active_version: active, latest_version: latest, deadline } = team;
   return (
     <div className="buttons">
-      <Badge tone={active ? "good" : "bad"}>
-        {active ? t("ui.site.people.active", { number: active }) : t("ui.site.team.noBot")}
-      </Badge>
+      {(active || !latest || !isPending(latest)) && (
+        <Badge tone={active ? "good" : "bad"}>
+          {active ? t("ui.site.people.active", { number: active }) : t("ui.site.team.noBot")}
+        </Badge>
+      )}
       {latest && latest.number !== active && (
         <small>
           v{latest.number} <CheckBadge status={latest.status} />

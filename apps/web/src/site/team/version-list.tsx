@@ -84,19 +84,25 @@ export function VersionList({ contest, team }: { contest: Contest; team: Team })
   const { t } = useTranslation();
   const [before, setBefore] = useState<number>();
   const page = { slug: contest.slug, team: team.id, query: { before, limit: PAGE_SIZE } };
-  const versions = useLive("listVersions", before === undefined ? undefined : page).value?.versions ?? team.versions;
+  const older = useLive("listVersions", before === undefined ? undefined : page);
   return (
     <Section title={t("ui.site.version.versions")}>
-      {versions.length === 0 ? (
-        <Empty>{t(before === undefined ? "ui.site.version.none" : "ui.site.list.nothingOlder")}</Empty>
-      ) : (
-        <ul className="site-rows">
-          {versions.map((version) => (
-            <Row key={version.id} {...{ contest, team, version }} isLatest={version.id === team.versions[0].id} />
-          ))}
-        </ul>
-      )}
-      <Pager items={versions} before={before} onPage={setBefore} />
+      <Shown<Pick<Team, "versions">> live={before === undefined ? { value: team } : older}>
+        {({ versions }) => (
+          <>
+            {versions.length === 0 ? (
+              <Empty>{t(before === undefined ? "ui.site.version.none" : "ui.site.list.nothingOlder")}</Empty>
+            ) : (
+              <ul className="site-rows">
+                {versions.map((version) => (
+                  <Row key={version.id} {...{ contest, team, version }} isLatest={version.id === team.versions[0].id} />
+                ))}
+              </ul>
+            )}
+            <Pager items={versions} before={before} onPage={setBefore} />
+          </>
+        )}
+      </Shown>
     </Section>
   );
 }
