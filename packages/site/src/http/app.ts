@@ -16,6 +16,7 @@ import type { Http } from "./context.ts";
 import { admit } from "./guard.ts";
 import type { RunningSite } from "./handler.ts";
 import { openApiDocument } from "./openapi.ts";
+import { readsInTurn } from "./reads-in-turn.ts";
 import { jsonResponse } from "./shared-answers.ts";
 
 const SELF = ["'self'"];
@@ -77,7 +78,7 @@ export function createApp(site: RunningSite): Hono<{ Bindings: HttpBindings }> {
   const { url, pages } = site.options;
   const app = new Hono<{ Bindings: HttpBindings }>({ getPath: (request) => withoutBase(getPath(request), url) });
   let document: object | undefined;
-  app.use(SECURITY).use("/api/*", (http, next) => {
+  app.use(SECURITY).use("/api/*", readsInTurn(), (http, next) => {
     http.header("Cache-Control", "no-store");
     return next();
   });
