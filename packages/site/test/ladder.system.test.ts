@@ -79,8 +79,7 @@ test("through kills each match counts once, challenges and hidden bots never do,
   expect(table.standings.map(gamesOf)).toEqual([matches.length, matches.length]);
 
   await admin.call("updateContest", { slug, body: { setup: SHORT_TETRIS.setup, ladder: "frozen" } });
-  expect(await tableOf(site)).toMatchObject({ state: "frozen", matches: 0, standings: [] });
-  expect(await admin.call("getRatings", teams[0].place)).toEqual({ ratings: [] });
+  expect(await tableOf(site)).toEqual({ ...table, state: "frozen", updated_at: expect.any(String) });
   await admin.call("updateContest", { slug, body: { ladder: "running" } });
   expect((await tableWhen(site, ({ standings }) => standings.length > 0)).matches).toBeLessThan(matches.length);
   await admin.call("deleteContest", { slug });
