@@ -4,17 +4,18 @@ import { spendQuota } from "../contests/quotas.ts";
 import { fromJson } from "../database/json.ts";
 import type { Handlers } from "../http/handler.ts";
 import { secretSeed } from "../queue/batches.ts";
-import { idFrom, Refusal } from "../refusal.ts";
+import { Refusal } from "../refusal.ts";
+import { versionIn } from "./version-views.ts";
 
 export const BY_HAND_HANDLERS: Handlers<typeof BY_HAND_ENDPOINTS> = {
-  async playByHand({ site, caller, contest, team, isStaff, params, body: { seat } }) {
+  async playByHand(scope) {
+    const { site, caller, contest, team, isStaff } = scope;
+    const { seat } = scope.body;
     const { seats } = contest.setup;
     if (seat >= seats) throw new Refusal(400, "challenge.noSeat", { seat, last: seats - 1 });
     await site.handMatches.requireSandbox();
-    const number = idFrom(params.number);
-    const versions = site.db.selectFrom("version").select(["status", "source", "roles"]).where("team_id", "=", team.id);
-    const version = await versions.where("number", "=", number).executeTakeFirst();
-    if (!version) throw new Refusal(404, "version.unknown");
+    const version = await versionIn(scope);
+    const { number } = version;
     if (version.status !== "passed" || !version.source) throw new Refusal(409, "byHand.notPassed", { number });
     const role = contest.roles.find((one, place) => place !== seat && !fromJson(version.roles).includes(one));
     if (role) throw new Refusal(409, "byHand.lacksRole", { number, role });

@@ -2,11 +2,9 @@
 import type { Final } from "../api/index.ts";
 import { fromJson } from "../database/json.ts";
 import { type FinalRow, finalsIn, isWhollyRevealed } from "../finals/record.ts";
-import type { Membership, RunningSite } from "../http/handler.ts";
+import type { Viewer } from "../http/handler.ts";
 import { Refusal } from "../refusal.ts";
 import { isoOf, isoOrNull } from "../time.ts";
-
-type Viewer = Membership & { readonly site: RunningSite };
 
 /** To all but the staff, a final is not there until a round of it has been revealed. */
 export function visibleFinals({ site, contest, isStaff }: Viewer): ReturnType<typeof finalsIn> {

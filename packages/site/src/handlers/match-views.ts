@@ -2,10 +2,8 @@
 import type { Match } from "../api/index.ts";
 import { fromJson, listOf } from "../database/json.ts";
 import type { MatchRow, SeatedBot } from "../database/tables.ts";
-import type { Membership, RunningSite } from "../http/handler.ts";
+import type { Viewer } from "../http/handler.ts";
 import { isoOf, isoOrNull } from "../time.ts";
-
-type Viewer = Membership & { readonly site: RunningSite };
 
 export type VisibleMatch = MatchRow & { readonly created_at: number; readonly batch_finished_at: number | null };
 

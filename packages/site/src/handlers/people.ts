@@ -9,14 +9,15 @@ import { importRoster } from "../contests/roster.ts";
 import { summaryOf, teamsIn } from "../contests/teams.ts";
 import type { Database } from "../database/open.ts";
 import { bytesOf } from "../http/body.ts";
-import type { Handlers, Membership, RunningSite } from "../http/handler.ts";
+import type { Handlers, RunningSite, Viewer } from "../http/handler.ts";
 import { Refusal } from "../refusal.ts";
 import { isoOf, isoOrNull } from "../time.ts";
+import { checkStatusOf } from "./version-views.ts";
 
 const placesOf = (db: Database, userId: string) =>
   db.selectFrom("member").select(["contest_id", "team_id"]).where("user_id", "=", userId).execute();
 
-async function memberWith({ site, contest }: Membership & { site: RunningSite }, id: string): Promise<Account> {
+async function memberWith({ site, contest }: Viewer, id: string): Promise<Account> {
   const account = await site.accounts.find(id);
   const places = account ? await placesOf(site.db, account.id) : [];
   if (!account || !places.some(({ contest_id }) => contest_id === contest.id))
@@ -55,7 +56,7 @@ async function latestVersions(
       team_id,
       {
         number,
-        status: status === "queued" && queue.isRunning("checks", id) ? "checking" : status,
+        status: checkStatusOf(queue, id, status),
         received_at: isoOf(received_at),
       },
     ]),

@@ -1,9 +1,27 @@
-// A version as the API shows it.
+// Finding a version, and showing it as the API does.
 import type { Version, VersionDetails } from "../api/index.ts";
 import { fromJson } from "../database/json.ts";
-import { QUEUED, type TeamRow } from "../database/tables.ts";
-import type { RunningSite } from "../http/handler.ts";
+import { QUEUED, type TeamRow, type VersionRow } from "../database/tables.ts";
+import type { RunningSite, Scope } from "../http/handler.ts";
+import { idFrom, Refusal } from "../refusal.ts";
 import { isoOf } from "../time.ts";
+
+/** The one in the path. */
+export async function versionIn({
+  site,
+  team,
+  params: { number },
+}: Scope<"getVersion" | "playByHand">): Promise<VersionRow> {
+  const versions = site.db.selectFrom("version").selectAll().where("team_id", "=", team.id);
+  const version = await versions.where("number", "=", idFrom(number)).executeTakeFirst();
+  if (!version) throw new Refusal(404, "version.unknown");
+  return version;
+}
+
+/** The database has a version as queued also while it is being checked. */
+export function checkStatusOf(queue: RunningSite["queue"], id: number, stored: Version["status"]): Version["status"] {
+  return stored === "queued" && queue.isRunning("checks", id) ? "checking" : stored;
+}
 
 /** Newest first, and without the team's drafts. */
 export async function versionsOf(
@@ -37,7 +55,7 @@ export async function versionsOf(
     ...row,
     is_built_in: upload === null,
     received_at: isoOf(row.received_at),
-    status: row.status === "queued" && queue.isRunning("checks", row.id) ? "checking" : row.status,
+    status: checkStatusOf(queue, row.id, row.status),
     is_active: row.id === team.active_version_id,
     roles: [...fromJson(row.roles)],
   }));

@@ -13,8 +13,8 @@ import { flushToDisk } from "../folder.ts";
 import { bodyWithin } from "../http/body.ts";
 import { downloadFile } from "../http/download.ts";
 import type { Handlers, Scope } from "../http/handler.ts";
-import { idFrom, Refusal } from "../refusal.ts";
-import { detailsOf, versionsOf } from "./version-views.ts";
+import { Refusal } from "../refusal.ts";
+import { detailsOf, versionIn, versionsOf } from "./version-views.ts";
 
 /** The staff are bound by neither dates nor quotas, and what they do for a team is logged. */
 function requireOpen(
@@ -75,13 +75,6 @@ async function upload(scope: Scope<"upload">): Promise<VersionDetails> {
   }
   site.events.emit("queued");
   return detailsOf(site, team, version.id);
-}
-
-async function versionIn({ site, team, params: { number } }: Scope<"getVersion">): Promise<VersionRow> {
-  const versions = site.db.selectFrom("version").selectAll().where("team_id", "=", team.id);
-  const version = await versions.where("number", "=", idFrom(number)).executeTakeFirst();
-  if (!version) throw new Refusal(404, "version.unknown");
-  return version;
 }
 
 export const VERSION_HANDLERS: Handlers<typeof VERSION_ENDPOINTS> = {

@@ -32,6 +32,9 @@ export interface Membership {
   readonly ownTeam: number | null;
 }
 
+/** What it takes to say which of a contest's things a caller may see. */
+export type Viewer = Membership & { readonly site: RunningSite };
+
 type ScopeOf<E extends Endpoints[EndpointName]> = {
   readonly site: RunningSite;
   readonly http: Http;
