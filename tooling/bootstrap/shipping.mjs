@@ -1,7 +1,7 @@
 // The two forms in which Agon leaves a checkout for npm: a tarball of each package, and the whole command in one folder.
 import { readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { packageFolders, whenChanged } from "./freshness.mjs";
+import { distOf, packageFolders, whenChanged } from "./freshness.mjs";
 import { build, buildPaths, mustSucceed, pnpm, ROOT, STDERR, turbo, USE_LOCKFILE } from "./workspace.mjs";
 
 /** The root's `bin` and `files` point here. */
@@ -12,10 +12,13 @@ const STANDALONE = join(ROOT, "standalone");
  * @param {string} destination
  */
 export function packTarballs(destination) {
+  const published = packageFolders(ROOT)
+    .map((folder) => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }))
+    .filter((manifest) => !manifest.private);
+  // Turbo restores a build from its cache without removing the chunks of other builds.
+  for (const { folder } of published) rmSync(distOf(folder), { recursive: true, force: true });
   turbo("build", "types", "commonjs");
-  for (const folder of packageFolders(ROOT)) {
-    const { name, version, private: isPrivate } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    if (isPrivate) continue;
+  for (const { name, version, folder } of published) {
     const tarball = join(destination, `${name.slice(1).replace("/", "-")}-${version}.tgz`);
     mustSucceed(
       `packing ${name}`,

@@ -12,7 +12,8 @@ const installed = (name) => join(inject("project"), "node_modules", name);
 const filesOf = (name) =>
   readdirSync(installed(name), { recursive: true }).filter((file) => !file.startsWith("node_modules"));
 
-const OTHER_WAYS_TO_IMPORT = /import\.meta\.resolve\(|createRequire\(import\.meta\.url\)\(/g;
+// The bundler numbers a name that two modules of one chunk import.
+const OTHER_WAYS_TO_IMPORT = /import\.meta\.resolve\(|createRequire\d*\(import\.meta\.url\)\(/g;
 
 /** The packages that its code and its declarations import, or ask the place of. */
 function packagesUsedBy(name) {
@@ -33,7 +34,7 @@ describe.for(PUBLISHED.map(({ name }) => name))("%s", (name) => {
 
   test("has the licence, and nothing of the workspace", () => {
     expect(readFileSync(join(installed(name), "LICENSE"), "utf8")).toBe(readFileSync(join(ROOT, "LICENSE"), "utf8"));
-    expect(filesOf(name).filter((file) => /^(src|test)\b|\.test\.|__pycache__/.test(file))).toEqual([]);
+    expect(filesOf(name).filter((file) => /^(src|test)\b|\.test\.|__pycache__|stale/.test(file))).toEqual([]);
     expect(JSON.stringify(readManifest(installed(name)))).not.toMatch(/@agon\/source|\.\/src\/|workspace:|catalog:/);
   });
 
