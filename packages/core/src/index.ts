@@ -23,7 +23,7 @@ export { type Circle, circleTouchesRect, type Rect, rectsOverlap } from "./geome
 export { distance, distanceSquared, manhattan, moveTowards, type Vector } from "./geometry/vector.ts";
 export { InputError } from "./input/error.ts";
 export { type PlayOnOptions, playOn } from "./lookahead/play-on.ts";
-export { defineBot, type LocalBot } from "./match/agent.ts";
+export { defineBot, type LocalBot, type StateAgent } from "./match/agent.ts";
 export type { Clock } from "./match/clock.ts";
 export { type MatchOptions, runMatch, type Spectator } from "./match/loop.ts";
 export type { MatchSoFar } from "./match/match-so-far.ts";

@@ -60,7 +60,7 @@ def test_a_bad_reset_is_named(batch, options, words):
         ("tetris", {"config": {"rounds": {1}}}, TypeError, "cannot hold a set"),
         ("tetris", {"config": "rounds=3"}, TypeError, "config must be a dict"),
         ("tetris", {"opponents": "gready"}, ValueError, 'Did you mean "greedy"'),
-        ("tetris", {"opponents": print}, TypeError, "a built-in bot's name or a bot's path"),
+        ("tetris", {"opponents": 3}, TypeError, "a built-in bot's name or a bot's path"),
         ("tetris", {"seats": [2], "opponents": "random"}, ValueError, "there is no seat 2"),
         ("doto", {"frame_skip": 0}, ValueError, "frame skip: must be an integer from 1"),
         ("doto", {"count": 10**9}, ValueError, "from 1 to 100000"),

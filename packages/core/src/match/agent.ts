@@ -16,10 +16,21 @@ import { english } from "../locales/english.ts";
 import { systemClock } from "./clock.ts";
 import { LIMITS } from "./limits.ts";
 
+/** An agent that reads the state of a match, and leaves it as it is. */
+export interface StateAgent<State = unknown> {
+  /** The action in a form that `step` takes. The next call may overwrite it. */
+  act(state: State): unknown;
+}
+
 /** A bot that thinks in this process. Another bot can use `createAgent` to ask what it would do. */
 export interface LocalBot<Action = unknown, Observation = unknown, Briefing = unknown>
   extends Bot<Observation, Briefing> {
   createAgent(start: StartMessage<Briefing>): Agent<Action, Observation> | Promise<Agent<Action, Observation>>;
+  /**
+   * The same agent, for a caller that has the match's state and so need build no briefing and no observation. It plays
+   * exactly as that of `createAgent` does with this `bot_seed`.
+   */
+  createStateAgent?(state: unknown, seat: number, botSeed: number): StateAgent;
 }
 
 export function isPromise<T>(value: T | Promise<T>): value is Promise<T> {

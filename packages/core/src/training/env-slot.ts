@@ -1,70 +1,106 @@
 import type { Outcome } from "../contracts/game.ts";
-import { Random } from "../random/random.ts";
-import { randomSeed } from "../random/seed.ts";
+import { InputError } from "../input/error.ts";
+import { writeEnding } from "./endings.ts";
+import { EpisodeSeeds } from "./episode-seeds.ts";
+import { ActionHistory, type Snapshot } from "./history.ts";
+import type { ObservationEncoder } from "./observation.ts";
 import { Opponents, type Pending } from "./opponents.ts";
+import { Recording } from "./recording.ts";
+import { OpponentError } from "./remote-agent.ts";
 import type { EnvSetup } from "./setup.ts";
-
-/** The actions of a match so far. */
-export interface Recording {
-  readonly seed: number;
-  readonly steps: { readonly actions: unknown[] }[];
-}
 
 /**
  * One row of a vector environment: a match, and then the next. Its methods run straight through unless a bot makes
- * them wait, and then give a promise.
+ * them wait, and then give a promise. At a policy's turn they stop, until `resumeAfterPolicies`.
  */
 export class EnvSlot {
   state: unknown;
   seed = 0;
+  /** Rises with each match. */
+  matchNumber = 0;
+  turn = 0;
   recording: Recording | undefined;
-  /** Of the last match that was played to its end. */
+  /** Of the last episode that was played to its end. */
   finishedRecording: Recording | undefined;
 
   private readonly opponents: Opponents | undefined;
+  private readonly history: ActionHistory | undefined;
   private readonly actions: unknown[];
-  /** By learner, as they stood at the last reward. */
-  private readonly scores: Float64Array;
-  /** The seeds of the later matches. */
-  private seeds: Random | undefined;
-  private turn = 0;
+  private readonly seeds = new EpisodeSeeds();
+  private steps = 0;
   private framesLeft = 0;
   private isBeforeFirstAction = false;
   private isOver = false;
+  private isWaitingForPolicies = false;
+  /** Set while the match ends, unless it was cut short. */
+  private outcome: Outcome | null = null;
+  /** The snapshot that is being restored. */
+  private playback: Snapshot | undefined;
 
   constructor(
     private readonly setup: EnvSetup,
     private readonly row: number,
   ) {
-    if (setup.learners.length < setup.bots.length) this.opponents = new Opponents(setup.game, setup.bots);
-    this.actions = setup.bots.map((): unknown => null);
-    this.scores = new Float64Array(setup.learners.length);
+    const { game, bots, encoders, policies } = setup;
+    if (bots.some((bot) => bot !== undefined)) this.opponents = new Opponents(game, bots);
+    const layouts = [...encoders, ...policies.map(({ encoder }) => encoder)].map(({ layout }) => layout);
+    if (setup.history) this.history = new ActionHistory(layouts);
+    this.actions = bots.map((): unknown => null);
   }
 
   /** A seed is this match's, and fixes those of all later ones. */
   reset(seed?: number): Pending {
     this.clearResults();
-    if (seed === undefined && this.seeds) return this.begin(this.nextSeed());
-    const first = seed ?? randomSeed();
-    this.seeds = Random.fromSeed(first, "episodes");
-    return this.begin(first);
+    return this.begin(seed === undefined ? this.seeds.next() : this.seeds.start(seed));
   }
 
   step(): Pending {
-    if (!this.isOver) {
-      this.setup.endings.ended[this.row] = 0;
-      this.framesLeft = this.setup.frameSkip;
-      return this.play();
+    if (this.isOver) return this.reset();
+    const { endings, frameSkip, learners } = this.setup;
+    endings.ended[this.row] = 0;
+    this.framesLeft = frameSkip;
+    this.steps++;
+    for (let index = 0; index < learners.length; index++) {
+      this.note(learners[index].actions, learners[index].layout.choices.length);
     }
-    return this.reset();
+    return this.play();
+  }
+
+  resumeAfterPolicies(): Pending {
+    if (!this.isWaitingForPolicies) return undefined;
+    this.isWaitingForPolicies = false;
+    this.notePolicies();
+    return this.askBots() ?? this.resumePlay();
+  }
+
+  snapshot(): Snapshot {
+    const { matchNumber, steps, history, recording } = this;
+    if (!history) throw new InputError("there is no snapshot, as the environment was made without history");
+    const checksum = this.setup.game.checksum(this.state);
+    const frames = recording && Array.from(recording.steps(), ({ actions }) => actions);
+    return { ...this.seeds.position, matchNumber, steps, numbers: history.toArray(), frames, checksum };
+  }
+
+  async restore(snapshot: Snapshot): Promise<void> {
+    if (!this.history) throw new InputError("nothing can be restored, as the environment was made without history");
+    const { steps, checksum } = snapshot;
+    const seed = this.seeds.skipTo(snapshot);
+    this.clearResults();
+    this.matchNumber = snapshot.matchNumber - 1;
+    this.playback = snapshot;
+    try {
+      await this.begin(seed);
+      for (let step = 0; step < steps; step++) await this.step();
+    } finally {
+      this.playback = undefined;
+    }
+    if (this.steps !== steps || this.setup.game.checksum(this.state) !== checksum) {
+      throw new OpponentError("an opponent does not repeat its play from its bot_seed, so a copy needs record");
+    }
   }
 
   async stop(): Promise<void> {
     await this.opponents?.stop();
-  }
-
-  private nextSeed(): number {
-    return (this.seeds as Random).fraction() * (Number.MAX_SAFE_INTEGER + 1);
   }
 
   private clearResults(): void {
@@ -73,16 +109,17 @@ export class EnvSlot {
   }
 
   private begin(seed: number): Pending {
-    const { game, learners, record } = this.setup;
+    const { game, meters, record } = this.setup;
     this.state = this.setup.restarter.create(seed, this.state);
     this.seed = seed;
-    this.turn = this.framesLeft = 0;
+    this.matchNumber++;
+    this.turn = this.steps = this.framesLeft = 0;
     this.isBeforeFirstAction = true;
-    this.isOver = false;
-    for (let index = 0; index < learners.length; index++) {
-      this.scores[index] = game.score(this.state, learners[index].seat);
-    }
-    if (record) this.recording = { seed, steps: [] };
+    this.isOver = this.isWaitingForPolicies = false;
+    this.outcome = null;
+    this.history?.clear();
+    for (let index = 0; index < meters.length; index++) meters[index].start(this.state, this.row);
+    if (record) this.recording = new Recording(game, seed, this.actions.length);
     const pending = this.opponents?.seat(this.state, seed);
     return pending ? this.after(pending, this.play) : this.play();
   }
@@ -94,16 +131,25 @@ export class EnvSlot {
 
   /** Plays the frames that are left, and then on until one of the caller's seats is to act. */
   private play(): Pending {
-    const { game } = this.setup;
+    const { game, policies, maxEpisodeSteps } = this.setup;
     for (;;) {
       const acting = game.seatsToAct(this.state);
       // A match that is over before the caller's first action ends in the next step, which then has it to report.
       if (acting.length === 0) return this.isBeforeFirstAction ? this.writeObservations() : this.finish();
-      if (this.framesLeft <= 0 && this.includesLearner(acting)) return this.writeObservations();
-      const pending = this.opponents?.ask(this.state, this.turn, this.actions);
-      if (pending) return this.after(pending, this.resumePlay);
+      if (this.framesLeft <= 0 && this.isLearnerToAct()) {
+        return this.steps < maxEpisodeSteps ? this.writeObservations() : this.finish();
+      }
+      if (policies.length > 0 && this.askPolicies()) return undefined;
+      const pending = this.askBots();
+      if (pending) return pending;
       this.playFrame();
     }
+  }
+
+  /** If they must be waited for, play goes on once they have answered. */
+  private askBots(): Pending {
+    const pending = this.opponents?.ask(this.state, this.turn, this.actions);
+    return pending && this.after(pending, this.resumePlay);
   }
 
   private resumePlay(): Pending {
@@ -111,8 +157,37 @@ export class EnvSlot {
     return this.play();
   }
 
-  private includesLearner(seats: readonly number[]): boolean {
-    for (let index = 0; index < seats.length; index++) if (!this.setup.bots[seats[index]]) return true;
+  /** Whether the match must now wait for one. Between its turns a policy holds its action, as the caller does. */
+  private askPolicies(): boolean {
+    const { policies, frameSkip } = this.setup;
+    if (this.turn % frameSkip !== 0) return false;
+    if (this.playback) {
+      this.notePolicies();
+      return false;
+    }
+    for (const policy of policies) {
+      if (!this.isToAct(policy.seat)) continue;
+      policy.addTurn(this.row, this);
+      this.isWaitingForPolicies = true;
+    }
+    return this.isWaitingForPolicies;
+  }
+
+  private notePolicies(): void {
+    for (const { seat, actions, encoder } of this.setup.policies) {
+      if (this.isToAct(seat)) this.note(actions, encoder.layout.choices.length);
+    }
+  }
+
+  /** Adds this row's action to the history. While a snapshot is restored, the action first comes from there. */
+  private note(actions: Int32Array, width: number): void {
+    if (this.playback) this.history?.fillFrom(this.playback.numbers, actions, this.row, width);
+    this.history?.add(actions, this.row, width);
+  }
+
+  private isLearnerToAct(): boolean {
+    const { learners } = this.setup;
+    for (let index = 0; index < learners.length; index++) if (this.isToAct(learners[index].seat)) return true;
     return false;
   }
 
@@ -122,63 +197,65 @@ export class EnvSlot {
     return false;
   }
 
+  private decode(seat: number, { codec, layout }: ObservationEncoder, numbers: Int32Array): void {
+    if (!this.isToAct(seat)) return;
+    const at = this.row * layout.choices.length;
+    this.actions[seat] = codec.decodePacked?.(this.state, numbers, at) ?? codec.decode(this.state, numbers, at);
+  }
+
   private playFrame(): void {
-    const { state, actions, row } = this;
-    const { game, learners, codecs } = this.setup;
+    const { actions } = this;
+    const { game, learners, encoders, policies } = this.setup;
     for (let index = 0; index < learners.length; index++) {
-      const { seat, layout, actions: numbers } = learners[index];
-      if (this.isToAct(seat)) actions[seat] = codecs[index].decode(state, numbers, row * layout.choices.length);
+      this.decode(learners[index].seat, encoders[index], learners[index].actions);
     }
-    this.recording?.steps.push({ actions: JSON.parse(JSON.stringify(actions)) });
-    game.step(state, actions);
+    for (let index = 0; index < policies.length; index++) {
+      this.decode(policies[index].seat, policies[index].encoder, policies[index].actions);
+    }
+    const played = this.playback?.frames?.[this.turn] ?? actions;
+    this.recording?.add(played);
+    game.step(this.state, played);
     for (let seat = 0; seat < actions.length; seat++) actions[seat] = null;
     this.turn++;
     this.framesLeft--;
   }
 
   private writeRewards(): void {
-    const { game, learners } = this.setup;
+    const { learners, meters } = this.setup;
     for (let index = 0; index < learners.length; index++) {
-      const score = game.score(this.state, learners[index].seat);
-      learners[index].rewards[this.row] = score - this.scores[index];
-      this.scores[index] = score;
+      meters[index].write(this.state, learners[index].rewards, this.row, this.outcome?.ranks);
     }
   }
 
   private writeObservations(): undefined {
-    const { learners, codecs } = this.setup;
+    const { learners, encoders } = this.setup;
     if (!this.isBeforeFirstAction) this.writeRewards();
     this.isBeforeFirstAction = false;
     for (let index = 0; index < learners.length; index++) {
       const { seat, observation, toAct } = learners[index];
-      codecs[index].encode(this.state, observation, this.row);
+      encoders[index].encode(this.state, observation, this.row);
       toAct[this.row] = Number(this.isToAct(seat));
     }
   }
 
   private finish(): Pending {
-    const { game, training, endings } = this.setup;
-    const outcome = game.outcome(this.state) as Outcome;
-    const { scores, ranks, reason } = outcome;
-    endings.ended[this.row] = 1;
-    endings.reasons[this.row] = training.reasons.indexOf(reason);
-    for (let seat = 0; seat < scores.length; seat++) {
-      endings.scores[this.row * scores.length + seat] = scores[seat];
-      endings.ranks[this.row * scores.length + seat] = ranks[seat];
-    }
+    const { state, setup } = this;
+    const outcome = setup.game.outcome(state);
+    writeEnding(setup, this.row, state, this.steps >= setup.maxEpisodeSteps, outcome);
+    this.outcome = outcome;
     this.finishedRecording = this.recording;
     this.isOver = true;
     const next = this.setup.autoreset === "same_step" ? this.startNextMatch : this.writeObservations;
-    const pending = this.opponents?.end(this.state, outcome);
+    const pending = outcome ? this.opponents?.end(state, outcome) : undefined;
     return pending ? this.after(pending, next) : next.call(this);
   }
 
   private startNextMatch(): Pending {
-    const { learners, codecs } = this.setup;
+    const { learners, encoders } = this.setup;
     this.writeRewards();
     for (let index = 0; index < learners.length; index++) {
-      codecs[index].encode(this.state, learners[index].finalObservation, this.row);
+      encoders[index].encode(this.state, learners[index].finalObservation, this.row);
     }
-    return this.begin(this.nextSeed());
+    return this.begin(this.seeds.next());
   }
 }

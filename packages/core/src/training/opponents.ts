@@ -2,8 +2,9 @@ import type { Agent, Bot, SearchTurn } from "../contracts/bot.ts";
 import type { Game, Outcome } from "../contracts/game.ts";
 import type { StateOf } from "../contracts/search-state.ts";
 import { seatStates } from "../lookahead/search-state.ts";
-import { isPromise, type LocalBot } from "../match/agent.ts";
+import { isPromise, type LocalBot, type StateAgent } from "../match/agent.ts";
 import { startMessage } from "../match/loop.ts";
+import { botSeed } from "../random/seed.ts";
 import { type RemoteAgent, remoteAgent } from "./remote-agent.ts";
 
 /** A promise if there is something to wait for. Built-in bots answer at once, and cost no trip to the event loop. */
@@ -23,10 +24,11 @@ function ignore(): void {}
 /** The bots of one match after another. They get the seeds that they would get in `playMatch`. */
 export class Opponents {
   private readonly agents: (Agent | undefined)[] = [];
+  private readonly stateAgents: (StateAgent | undefined)[] = [];
   private readonly statesOf: StateOf[] = [];
   private remotes: RemoteAgent[] = [];
 
-  /** `bots` is by seat, with a gap for each that the caller drives. */
+  /** `bots` is by seat, with a gap for each that no bot plays. */
   constructor(
     private readonly game: Game,
     private readonly bots: readonly (Bot | LocalBot | undefined)[],
@@ -38,20 +40,14 @@ export class Opponents {
 
   /** Puts the bots' actions for this step into `actions`. */
   ask(state: unknown, turn: number, actions: unknown[]): Pending {
-    const { game } = this;
+    const acting = this.game.seatsToAct(state);
     let pending: Pending;
-    for (const seat of game.seatsToAct(state)) {
+    for (let index = 0; index < acting.length; index++) {
+      const seat = acting[index];
+      const stateAgent = this.stateAgents[seat];
       const agent = this.agents[seat];
-      if (!agent) continue;
-      const take = (answer: unknown): void => {
-        actions[seat] = game.normaliseAction?.(seat, answer) ?? answer ?? null;
-      };
-      const timeLeftMs = game.timeControl.limit_ms;
-      const observation = game.observe(state, seat);
-      const stateNow: SearchTurn["state"] = (seed) => this.statesOf[seat](observation, seed);
-      const answer = agent.act(observation, { number: turn, timeLeftMs, debug: ignore, state: stateNow } as SearchTurn);
-      if (isPromise(answer)) pending = both(pending, answer.then(take));
-      else take(answer);
+      if (stateAgent) actions[seat] = stateAgent.act(state);
+      else if (agent) pending = both(pending, this.askAgent(agent, state, seat, turn, actions));
     }
     return pending;
   }
@@ -71,10 +67,26 @@ export class Opponents {
     await Promise.all(remotes.map((remote) => remote.stop()));
   }
 
+  private askAgent(agent: Agent, state: unknown, seat: number, turn: number, actions: unknown[]): Pending {
+    const { game } = this;
+    const take = (answer: unknown): undefined => {
+      actions[seat] = game.normaliseAction?.(seat, answer) ?? answer ?? null;
+    };
+    const timeLeftMs = game.timeControl.limit_ms;
+    const observation = game.observe(state, seat);
+    const stateNow: SearchTurn["state"] = (seed) => this.statesOf[seat](observation, seed);
+    const answer = agent.act(observation, { number: turn, timeLeftMs, debug: ignore, state: stateNow } as SearchTurn);
+    return isPromise(answer) ? answer.then(take) : take(answer);
+  }
+
   private start(state: unknown, seed: number): Pending {
     let pending: Pending;
     for (const [seat, bot] of this.bots.entries()) {
       if (!bot) continue;
+      if ("createAgent" in bot && bot.createStateAgent) {
+        this.stateAgents[seat] = bot.createStateAgent(state, seat, botSeed(seed, seat));
+        continue;
+      }
       const start = startMessage({ game: this.game, state, header: { seed } }, seat);
       const keep = (agent: Agent): void => {
         this.agents[seat] = agent;

@@ -1,37 +1,72 @@
 import type { Agent, StartMessage } from "../contracts/bot.ts";
 import { InputError, withErrorContext } from "../input/error.ts";
 import { defineBot, isPromise, type LocalBot } from "../match/agent.ts";
-import { checkFrameSkip, createTensors, describeWrongChoice, findWrongChoice } from "./tensors.ts";
-import type { Codec, TensorLayout, Tensors, Training } from "./types.ts";
+import {
+  createObservations,
+  ObservationEncoder,
+  type ObservationLayout,
+  type ObservationOptions,
+  type Observations,
+} from "./observation.ts";
+import { checkFrameSkip, describeWrongChoice, findWrongChoice } from "./tensors.ts";
+import type { TensorLayout, Tensors, Training } from "./types.ts";
 
 type Numbers = number | ArrayLike<number>;
 
 /** Picks an action's numbers. The tensors have one row, and the next call overwrites them. */
-export type Policy = (observation: Tensors, layout: TensorLayout) => Numbers | Promise<Numbers>;
+export type Policy<Seen = Tensors, Layout = TensorLayout> = (
+  observation: Seen,
+  layout: Layout,
+) => Numbers | Promise<Numbers>;
 
-export interface PolicyOptions<Config = unknown> {
+/** A policy that may also read the mask, whether or not the observation has it. */
+export type MaskedPolicy = (
+  observation: Observations,
+  layout: ObservationLayout,
+  mask: Uint8Array,
+) => ReturnType<Policy>;
+
+export interface PolicyOptions<Config = unknown> extends ObservationOptions {
   /** As in training: the policy is asked once in this many frames. */
   readonly frameSkip?: number;
   /** The config of the training, where that has shapes which the start of a match does not give away. */
   readonly config?: Config;
 }
 
-/** Plays one seat of one match by a policy. */
-function policyAgent(training: Training, policy: Policy, start: StartMessage, options: PolicyOptions): Agent {
+/** For a match that is played outside a vector environment, of which `state` is any state. */
+export function encoderFor(
+  training: Training,
+  state: unknown,
+  seat: number,
+  options: PolicyOptions,
+): ObservationEncoder {
   const { game } = training;
-  const { frameSkip = 1, config } = options;
-  let view: { codec: Codec; tensors: Tensors } | undefined;
+  const { config } = options;
+  const seatCount = game.seats(state).length;
+  const sample =
+    config === undefined
+      ? state
+      : withErrorContext("config", () => game.create(training.withSeats?.(config, seatCount) ?? config, 0));
+  return new ObservationEncoder(game.id, training.codec(sample, seat), options);
+}
+
+interface PolicyInput {
+  readonly encoder: ObservationEncoder;
+  readonly tensors: Observations;
+  readonly mask: Uint8Array;
+}
+
+/** Plays one seat of one match by a policy. */
+function policyAgent(training: Training, policy: MaskedPolicy, start: StartMessage, options: PolicyOptions): Agent {
+  const { game } = training;
+  const { frameSkip = 1 } = options;
+  let input: PolicyInput | undefined;
   let held: ArrayLike<number> = [];
   let framesLeft = 0;
 
-  function viewFor(state: unknown): { codec: Codec; tensors: Tensors } {
-    const seatCount = game.seats(state).length;
-    const sample =
-      config === undefined
-        ? state
-        : withErrorContext("config", () => game.create(training.withSeats?.(config, seatCount) ?? config, 0));
-    const codec = training.codec(sample, start.seat);
-    return { codec, tensors: createTensors(codec.layout) };
+  function inputFor(state: unknown): PolicyInput {
+    const encoder = encoderFor(training, state, start.seat, options);
+    return { encoder, tensors: createObservations(encoder.layout), mask: new Uint8Array(encoder.maskSize) };
   }
 
   function hold(answer: Numbers, { choices }: TensorLayout): void {
@@ -46,18 +81,20 @@ function policyAgent(training: Training, policy: Policy, start: StartMessage, op
   return {
     act(observation: unknown): unknown {
       const state = game.stateFrom(start.briefing, observation, start.bot_seed);
-      view ??= viewFor(state);
-      const { codec, tensors } = view;
+      input ??= inputFor(state);
+      const { encoder, tensors, mask } = input;
+      const { codec, layout } = encoder;
       const action = (): unknown => JSON.parse(JSON.stringify(codec.decode(state, held, 0)));
       if (framesLeft-- > 0) return action();
 
       framesLeft = frameSkip - 1;
-      codec.encode(state, tensors, 0);
+      encoder.encode(state, tensors, 0);
+      encoder.writeMask(state, mask, 0);
       const take = (answer: Numbers): unknown => {
-        hold(answer, codec.layout);
+        hold(answer, layout);
         return action();
       };
-      const answer = policy(tensors, codec.layout);
+      const answer = policy(tensors, layout, mask);
       return isPromise(answer) ? answer.then(take) : take(answer);
     },
   };
@@ -66,7 +103,7 @@ function policyAgent(training: Training, policy: Policy, start: StartMessage, op
 /** Makes a bot of a policy, which sees exactly what it would see in a `VectorEnv`. */
 export function policyBot<Config, State, Action, Observation, Briefing>(
   training: Training<Config, State, Action, Observation, Briefing>,
-  policy: Policy,
+  policy: MaskedPolicy,
   options: PolicyOptions<NoInfer<Config>> = {},
 ): LocalBot<Action, Observation, Briefing> {
   checkFrameSkip(training, options.frameSkip ?? 1);

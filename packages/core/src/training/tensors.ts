@@ -12,11 +12,14 @@ export function featureNames(thing: string, count: number, fields: readonly stri
   return Array.from({ length: count }, (_, index) => fields.map((field) => `${thing}_${index}_${field}`)).flat();
 }
 
+/** The number of flags in one mask. */
+export const maskSize = (choices: readonly number[]): number => choices.reduce((sum, count) => sum + count);
+
 export function createTensors({ grid, features, choices, hasMask }: TensorLayout, rows = 1): Tensors {
   return {
     grid: new Uint8Array(rows * grid.rows * grid.columns),
     features: new Float32Array(rows * features.length),
-    mask: new Uint8Array(hasMask ? rows * choices[0] : 0),
+    mask: new Uint8Array(hasMask ? rows * maskSize(choices) : 0),
   };
 }
 

@@ -8,7 +8,7 @@ export interface TensorLayout {
   readonly features: readonly string[];
   /** An action is this many numbers, each from 0 to below its entry here. */
   readonly choices: readonly number[];
-  /** Whether a flag for each choice says if it is legal. Only an action of one number can have these. */
+  /** Whether the observation has a mask: a flag for each choice of each number, which says if it is legal. */
   readonly hasMask: boolean;
 }
 
@@ -21,13 +21,43 @@ export interface Tensors {
   readonly mask: Uint8Array;
 }
 
-/** Translates between a state and one seat's numbers. Neither way allocates. */
+/** Where the seat's own pieces are on the grid. Each is the centre of one window. */
+export interface Centres<State = unknown> {
+  readonly count: number;
+  /** The code that a window shows beyond the edge of the grid. */
+  readonly outside: number;
+  /** As `row * columns + column`. */
+  cellOf(state: State, piece: number): number;
+}
+
+/** Features of the position that each action leads to, where an action is one number. */
+export interface Placements<State = unknown> {
+  readonly names: readonly string[];
+  /** Overwrites a row of features for each choice, from `at` on. The row of an illegal one is all zeros. */
+  write(state: State, into: Uint8Array, at: number): void;
+}
+
+/** Translates between a state and one seat's numbers. Neither `encode` nor `decode` allocates. */
 export interface Codec<State = unknown, Action = unknown> {
   readonly layout: TensorLayout;
   /** Overwrites one row. It uses only what the seat's briefing and observation tell, so a bot can do the same. */
   encode(state: State, into: Tensors, row: number): void;
   /** The action that the numbers from `at` on stand for. They must be in range, and the next call may overwrite it. */
   decode(state: State, numbers: ArrayLike<number>, at: number): Action;
+  /** The same action in the game's packed form, which `step` reads faster. */
+  decodePacked?(state: State, numbers: ArrayLike<number>, at: number): Float64Array;
+  /**
+   * Writes the numbers that come nearest to a bot's action, read as `step` would read it. It returns false if no
+   * numbers stand for it. Imitation needs this.
+   */
+  encodeAction?(state: State, action: unknown, numbers: Int32Array, at: number): boolean;
+  /**
+   * Overwrites a flag for each choice of each number, from `at` on: 0 if the rules would refuse that choice, or pass
+   * over it. Without this, the flags are those that `encode` writes, or else all 1.
+   */
+  writeMask?(state: State, flags: Uint8Array, at: number): void;
+  readonly centres?: Centres<State>;
+  readonly placements?: Placements<State>;
 }
 
 /** A quicker `create`, for many matches of one config. */

@@ -1,14 +1,19 @@
+import type { Bot } from "../contracts/bot.ts";
 import { InputError } from "../input/error.ts";
 import { checkSeed } from "../random/seed.ts";
 import type { Replay } from "../replay/format.ts";
 import { recordReplay } from "../replay/record.ts";
+import { Adviser } from "./adviser.ts";
+import type { Endings } from "./endings.ts";
 import { EnvSlot } from "./env-slot.ts";
+import type { Snapshot } from "./history.ts";
 import { both, type Pending } from "./opponents.ts";
-import { createSetup, type Endings, type EnvSetup, type Learner, type VectorEnvOptions } from "./setup.ts";
+import { createSetup, type EnvSetup, type Learner, type VectorEnvOptions } from "./setup.ts";
 import { describeWrongChoice, findWrongChoice } from "./tensors.ts";
 import type { Training } from "./types.ts";
 
 const LEARNER_NAME = "learner";
+const POLICY_NAME = "policy";
 
 export interface ResetOptions {
   /** A number gives match i the seed `seed + i`. A match without one takes the next that its last seed fixed. */
@@ -30,6 +35,7 @@ export class VectorEnv<Config = unknown, State = unknown> {
 
   private readonly setup: EnvSetup;
   private readonly slots: readonly EnvSlot[];
+  private readonly advisers: Adviser[] = [];
   /** Why `step` cannot be called now. */
   private notReadyReason: string | undefined = "it must be reset first";
   private isWaiting = false;
@@ -75,6 +81,48 @@ export class VectorEnv<Config = unknown, State = unknown> {
     return this.forEachSlot(stepSlot);
   }
 
+  /** For each match, a flag for each choice of each number of this learner's action: 1 if it is legal now. */
+  actionMasks(learner = 0): Uint8Array {
+    this.assertReady(this.notReadyReason);
+    const encoder = this.setup.encoders[this.checkLearner(learner)];
+    const masks = new Uint8Array(this.count * encoder.maskSize);
+    for (const [row, { state }] of this.slots.entries()) encoder.writeMask(state, masks, row * encoder.maskSize);
+    return masks;
+  }
+
+  /** What a bot would play in this learner's place, in the form of its `actions`. A row is 0 where it is not to act. */
+  async ask(bot: Bot, learner = 0): Promise<Int32Array> {
+    this.assertReady(this.notReadyReason);
+    const { seat } = this.learners[this.checkLearner(learner)];
+    let adviser = this.advisers.find((each) => each.bot === bot && each.seat === seat);
+    if (!adviser) {
+      adviser = new Adviser(this.setup, this.setup.encoders[learner].codec, bot, seat);
+      this.advisers.push(adviser);
+    }
+    this.isWaiting = true;
+    try {
+      return await adviser.advise(this.slots);
+    } finally {
+      this.isWaiting = false;
+    }
+  }
+
+  /** What `restore` needs to bring another environment with the same options to this point. It needs `history`. */
+  snapshot(): Snapshot[] {
+    this.assertReady(this.notReadyReason);
+    return this.slots.map((slot) => slot.snapshot());
+  }
+
+  /** Plays each match again up to its snapshot. The policies are not asked, and without `record` the bots must play as they did. */
+  async restore(snapshots: readonly Snapshot[]): Promise<void> {
+    this.assertReady(undefined);
+    if (snapshots.length !== this.count) {
+      throw new InputError(`there must be ${this.count} snapshots, one for each match, not ${snapshots.length}`);
+    }
+    await Promise.all(this.advisers.splice(0).map((adviser) => adviser.stop()));
+    await this.forEachSlot((slot, row) => slot.restore(snapshots[row]));
+  }
+
   /** The live state of a match, to be read only. A later match may take over its memory. */
   state(match: number): State {
     return this.slot(match).state as State;
@@ -85,20 +133,26 @@ export class VectorEnv<Config = unknown, State = unknown> {
     return this.slot(match).seed;
   }
 
-  /** The last whole match of this row, or else as much as has been played of its first. It needs `record`. */
+  /** The last whole episode of this row, or else as much as has been played of its first. It needs `record`. */
   replay(match: number): Replay {
     const { game, config, bots } = this.setup;
     const slot = this.slot(match);
     const recording = slot.finishedRecording ?? slot.recording;
     if (!recording) throw new InputError("there is no replay, as the environment was made without record");
-    const names = bots.map((bot) => bot?.name ?? LEARNER_NAME);
-    return recordReplay(game, { config, seed: recording.seed, bots: names }, recording.steps);
+    const isLearner = (seat: number): boolean => this.learners.some((learner) => learner.seat === seat);
+    const names = bots.map((bot, seat) => bot?.name ?? (isLearner(seat) ? LEARNER_NAME : POLICY_NAME));
+    return recordReplay(game, { config, seed: recording.seed, bots: names }, recording.steps());
   }
 
   /** Ends the opponents' processes, if there are any. */
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all(this.slots.map((slot) => slot.stop()));
+    await Promise.all([...this.slots, ...this.advisers].map((each) => each.stop()));
+  }
+
+  private checkLearner(learner: number): number {
+    if (this.learners[learner]) return learner;
+    throw new InputError(`there is no learner ${learner}: the learners are 0 to ${this.learners.length - 1}`);
   }
 
   private slot(match: number): EnvSlot {
@@ -116,6 +170,25 @@ export class VectorEnv<Config = unknown, State = unknown> {
 
   private forEachSlot(job: (slot: EnvSlot, row: number) => Pending): Pending {
     this.notReadyReason = "an opponent failed, so it must be reset";
+    const { policies } = this.setup;
+    for (let index = 0; index < policies.length; index++) policies[index].dropTurns();
+    const pending = this.runAll(job);
+    const rest = policies.length > 0 ? this.answerPolicies(pending) : pending;
+    if (rest) return this.wait(rest);
+    this.notReadyReason = undefined;
+    return undefined;
+  }
+
+  /** Once the bots have answered, asks the policies and plays on, until no match waits for one. */
+  private answerPolicies(bots: Pending): Pending {
+    if (bots) return bots.then(() => this.answerPolicies(undefined));
+    const { policies } = this.setup;
+    if (!policies.some((policy) => policy.hasTurns)) return undefined;
+    for (const policy of policies) policy.answerTurns();
+    return this.answerPolicies(this.runAll(resumeSlot));
+  }
+
+  private runAll(job: (slot: EnvSlot, row: number) => Pending): Pending {
     let pending: Pending;
     try {
       for (let row = 0; row < this.count; row++) pending = both(pending, job(this.slots[row], row));
@@ -123,9 +196,7 @@ export class VectorEnv<Config = unknown, State = unknown> {
       if (!pending) throw error;
       pending = both(pending, Promise.reject(error));
     }
-    if (pending) return this.wait(pending);
-    this.notReadyReason = undefined;
-    return undefined;
+    return pending;
   }
 
   private async wait(pending: Pending): Promise<void> {
@@ -140,3 +211,4 @@ export class VectorEnv<Config = unknown, State = unknown> {
 }
 
 const stepSlot = (slot: EnvSlot): Pending => slot.step();
+const resumeSlot = (slot: EnvSlot): Pending => slot.resumeAfterPolicies();

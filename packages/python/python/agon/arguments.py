@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike, NDArray
 
 Config = Optional[Mapping[str, Any]]
 BotName = Union[str, "os.PathLike[str]"]
-Opponents = Union[BotName, Sequence[BotName]]
 Seeds = Union[int, Sequence[Optional[int]], None]
 
 NO_SEED = -1
@@ -21,17 +20,6 @@ def checked_config(config: Config) -> dict[str, Any]:
     if config is not None and not isinstance(config, Mapping):
         raise TypeError(f"config must be a dict, not {type(config).__name__}")
     return dict(config or {})
-
-
-def checked_opponents(opponents: Opponents | None) -> str | list[str] | None:
-    def name_of(bot: object) -> str:
-        if not isinstance(bot, (str, os.PathLike)):
-            raise TypeError(f"an opponent is a built-in bot's name or a bot's path, not {bot!r}")
-        return str(os.fspath(bot))
-
-    if isinstance(opponents, (list, tuple)):
-        return [name_of(bot) for bot in opponents]
-    return None if opponents is None else name_of(opponents)
 
 
 def seed_array(seed: Seeds, count: int) -> NDArray[np.float64]:

@@ -3,38 +3,38 @@ from __future__ import annotations
 import os
 import sys
 import warnings
-from typing import Any, Sequence
+from typing import TYPE_CHECKING, Any, Callable, Sequence
 
 import numpy as np
 from agon_engine.process import as_json
 from agon_engine.session import checked_integer
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from .arguments import (
-    Config,
-    Opponents,
-    Seeds,
-    checked_config,
-    checked_opponents,
-    flag_array,
-    seed_array,
-)
+from .arguments import BotName, Config, Seeds, flag_array, seed_array
 from .engine import Request
 from .errors import OpponentError
 from .layout import checked_actions, layout_from
+from .opponents import Opponents, opponent_specs, policy_seats
+from .options import Options, engine_options, game_of
 from .pool import ArrayPool
-from .results import Step, StepReader
+from .results import CUT_SHORT, Step, StepReader
 from .shards import Shard, Shards
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 MAX_MATCHES = 100_000
 MAX_PROCESSES = 256
+# A copy needs the actions so far, which in a long match take more memory than the state does.
+MAX_MATCHES_WITH_HISTORY = 1024
 
 
 class Batch:
     """Many matches of one config, stepped in one call. It needs numpy alone.
 
-    `seats` are the caller's: by default seat 0 if there are `opponents`, and otherwise all. `opponents` is a built-in
-    bot's name or a bot's path for all the other seats, or a list with one for each.
+    `game` is a game's name, or an environment's id, whose options are then the defaults. `seats` are the caller's: by
+    default seat 0 if there are `opponents`, and otherwise all. `opponents` is one opponent for all the other seats, or
+    a list with one for each. A copy of a batch, or a pickled one, goes on from the same point.
     """
 
     def __init__(
@@ -45,35 +45,39 @@ class Batch:
         config: Config = None,
         seats: Sequence[int] | None = None,
         opponents: Opponents | None = None,
-        frame_skip: int = 1,
+        frame_skip: int | None = None,
         autoreset: str = "same_step",
         record: bool = False,
         processes: int = 1,
+        **options: Unpack[Options],
     ) -> None:
         self.count = checked_integer("the number of matches", count, 1, MAX_MATCHES)
-        request = {
+        self.game = game_of(str(game))
+        settings = engine_options(str(game), config, frame_skip, options)
+        self._request = {
             "name": "open_batch",
-            "game": str(game),
-            "config": checked_config(config),
+            "game": self.game,
             "seats": None if seats is None else list(seats),
-            "opponents": checked_opponents(opponents),
-            "frame_skip": frame_skip,
+            "opponents": opponent_specs(opponents),
             "autoreset": autoreset,
             "record": bool(record),
-            "python": sys.executable,
+            "history": bool(record) or self.count <= MAX_MATCHES_WITH_HISTORY,
+            "options": settings,
         }
         # What JSON cannot hold is refused before a process is started for it.
-        as_json(request)
-        self._shards = Shards(self.count, checked_integer("processes", processes, 1, MAX_PROCESSES))
-        reply = self._open(request)
+        as_json(self._request)
+        self._processes = checked_integer("processes", processes, 1, MAX_PROCESSES)
+        reply = self._open()
         self.seats: tuple[int, ...] = tuple(learner["seat"] for learner in reply["learners"])
         self.layouts = tuple(layout_from(learner["layout"]) for learner in reply["learners"])
         self.seat_count: int = reply["seat_count"]
         self.takes_turns: bool = reply["takes_turns"]
         self.frame_rate: float = reply["frame_rate"]
-        self._reasons: list[str] = reply["reasons"]
+        self.frame_skip: int = settings.get("frame_skip", 1)
+        self._reasons: list[str] = [*reply["reasons"], CUT_SHORT]
         self._autoreset = autoreset
-        self._pool = ArrayPool()
+        other_seats = [seat for seat in range(self.seat_count) if seat not in self.seats]
+        self._policy_seats = policy_seats(opponents, other_seats, self.count)
         self._is_started = False
         self._is_over = np.zeros(self.count, np.bool_)
         for message in reply["warnings"]:
@@ -89,6 +93,7 @@ class Batch:
         self._shards.exchange(
             lambda shard: shard.engine.ask(Request.RESET, None, (seeds[shard.rows], flags[shard.rows])),
             lambda shard, _: reader.read_seats(shard),
+            answer=self._answer,
         )
         self._is_started = True
         self._is_over &= ~flags
@@ -107,6 +112,7 @@ class Batch:
             self._shards.exchange(
                 lambda shard: shard.engine.ask(Request.STEP, None, [each[shard.rows] for each in numbers]),
                 lambda shard, _: reader.read_step(shard, self.seat_count, self._autoreset == "same_step"),
+                answer=self._answer,
             )
         except OpponentError:
             self._is_started = False
@@ -114,12 +120,28 @@ class Batch:
         self._is_over[:] = reader.step.ended
         return reader.with_endings(self._reasons)
 
+    def action_masks(self, seat: int | None = None) -> NDArray[np.bool_]:
+        """For each match, a flag for each choice of each number of an action: whether it is legal now.
+
+        `seat` is one of the caller's, by default the first.
+        """
+        learner = self._learner(seat)
+        return self._gather({"name": "action_masks", "learner": learner}, (self.layouts[learner].mask_size,), np.bool_)
+
+    def ask(self, bot: BotName, seat: int | None = None) -> NDArray[np.int64]:
+        """For each match, the action that a bot would play in the place of this seat, or 0 where it is not to act."""
+        if not isinstance(bot, (str, os.PathLike)):
+            raise TypeError(f"the bot to ask is a built-in bot's name or a bot's path, not {bot!r}")
+        learner = self._learner(seat)
+        request = {"name": "ask", "bot": os.fspath(bot), "learner": learner}
+        return self._gather(request, self.layouts[learner].action_shape, np.int32).astype(np.int64)
+
     def render(self, match: int = 0) -> str:
         """The board as text, as the first of the caller's seats sees it."""
         return str(self._shards.command("render", match))
 
     def save_replay(self, path: str | os.PathLike[str], match: int = 0) -> None:
-        """The last whole match of this row, or else as much as has been played of its first. It needs `record`."""
+        """The last whole episode of this row, or else as much as has been played of its first. It needs `record`."""
         self._shards.command("save_replay", match, path=os.path.abspath(path))
 
     def close(self) -> None:
@@ -131,20 +153,68 @@ class Batch:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open(self, request: dict[str, Any]) -> Any:
+    def __getstate__(self) -> tuple[dict[str, Any], list[Any]]:
+        snapshots: list[Any] = []
+        if self._is_started and not self._shards.is_closed:
+            if not self._request["history"]:
+                raise ValueError(f"more than {MAX_MATCHES_WITH_HISTORY} matches can be copied only with record=True")
+            self._shards.exchange(
+                lambda shard: shard.engine.ask(Request.COMMAND, {"name": "snapshot"}),
+                lambda _, reply: snapshots.extend(reply),
+            )
+        return {key: value for key, value in vars(self).items() if key not in ("_shards", "_pool")}, snapshots
+
+    def __setstate__(self, state: tuple[dict[str, Any], list[Any]]) -> None:
+        attributes, snapshots = state
+        vars(self).update(attributes, _is_started=bool(snapshots), _is_over=attributes["_is_over"].copy())
+        self._open()
+        if snapshots:
+            self._command_all(lambda shard: {"name": "restore", "snapshots": snapshots[shard.rows]})
+
+    def _open(self) -> Any:
+        self._pool = ArrayPool()
+        self._shards = Shards(self.count, self._processes)
+
+        def request(shard: Shard) -> dict[str, Any]:
+            return {**self._request, "count": shard.rows.stop - shard.rows.start, "python": sys.executable}
+
+        # The first shard opens before the others, as loading an opponent may build it.
+        [reply] = self._command_all(request, self._shards.all[:1])
+        if len(self._shards.all) > 1:
+            self._command_all(request, self._shards.all[1:])
+        return reply
+
+    def _command_all(self, request: Callable[[Shard], object], shards: list[Shard] | None = None) -> list[Any]:
+        """For a batch that is being made, which is of no use if this fails."""
         replies: list[Any] = []
-
-        def ask(shard: Shard) -> None:
-            shard.engine.ask(Request.COMMAND, {**request, "count": shard.rows.stop - shard.rows.start})
-
         try:
-            # The first shard opens before the others, as loading an opponent may build it.
-            for shards in filter(None, (self._shards.all[:1], self._shards.all[1:])):
-                self._shards.exchange(ask, lambda _, reply: replies.append(reply), shards)
+            self._shards.exchange(
+                lambda shard: shard.engine.ask(Request.COMMAND, request(shard)),
+                lambda _, reply: replies.append(reply),
+                shards,
+            )
         except BaseException:
             self.close()
             raise
-        return replies[0]
+        return replies
+
+    def _gather(self, request: dict[str, Any], shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
+        """Sends every engine a command whose reply is an array with a row for each of its matches."""
+        self._must_be_started()
+        array = np.empty((self.count, *shape), dtype)
+        self._shards.exchange(
+            lambda shard: shard.engine.ask(Request.COMMAND, request),
+            lambda shard, _: shard.engine.read_array(array[shard.rows]),
+        )
+        return array
+
+    def _answer(self, shard: Shard, question: dict[str, Any]) -> NDArray[np.int32]:
+        return self._policy_seats[question["seat"]].answer(shard.engine, question, shard.rows.start)
+
+    def _learner(self, seat: int | None) -> int:
+        if seat is not None and seat not in self.seats:
+            raise ValueError(f"seat {seat} is not one of the caller's, which are {self.seats}")
+        return 0 if seat is None else self.seats.index(seat)
 
     def _must_be_started(self) -> None:
         self._shards.must_be_open()

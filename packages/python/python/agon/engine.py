@@ -7,10 +7,12 @@ from enum import IntEnum
 from pathlib import Path
 from typing import Any, Iterable
 
+import numpy as np
 from agon_engine.process import BAD_INPUT, NODE_NEEDED, EngineError, EngineProcess, as_json
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 from .errors import OpponentError
+from .layout import Layout, empty_parts, observation_from
 
 
 class Request(IntEnum):
@@ -55,3 +57,14 @@ class Engine(EngineProcess):
 
     def read_array(self, array: NDArray[Any]) -> None:
         self.read_into(array.data)
+
+    def read_new(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
+        array = np.empty(shape, dtype)
+        self.read_array(array)
+        return array
+
+    def read_observation(self, layout: Layout, *rows: int) -> Any:
+        return observation_from(empty_parts(layout, *rows, empty=self.read_new))
+
+    def read_masks(self, layout: Layout, *rows: int) -> NDArray[np.bool_]:
+        return self.read_new((*rows, layout.mask_size), np.bool_)

@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 import os
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import gymnasium
 import numpy as np
-from gymnasium.utils import EzPickle
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from .arguments import Config, Opponents, Seeds
+from .arguments import BotName, Config, Seeds
 from .batch import Batch
-from .layout import Observation, row_of
+from .layout import row_of
+from .opponents import Opponents
+from .options import Options
 from .results import Endings
 from .single import RENDER_MODES, SingleMatch, checked_render_mode, info_of, observations_of
 from .spaces import action_space, observation_space
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 __all__ = ["Env", "VectorEnv"]
 
 AUTORESETS = {AutoresetMode.NEXT_STEP: "next_step", AutoresetMode.SAME_STEP: "same_step", AutoresetMode.DISABLED: "off"}
 
 
-class Env(SingleMatch, gymnasium.Env[Observation, Any], EzPickle):
+class Env(SingleMatch, gymnasium.Env[Any, Any]):
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES}  # noqa: RUF012 - as Gymnasium declares it
 
     def __init__(
@@ -34,28 +38,38 @@ class Env(SingleMatch, gymnasium.Env[Observation, Any], EzPickle):
         config: Config = None,
         seat: int = 0,
         opponents: Opponents = "random",
-        frame_skip: int = 1,
+        frame_skip: int | None = None,
         render_mode: str | None = None,
+        **options: Unpack[Options],
     ) -> None:
-        options = {"config": config, "opponents": opponents, "frame_skip": frame_skip}
-        EzPickle.__init__(self, game, seat=seat, render_mode=render_mode, **options)
-        SingleMatch.__init__(self, game, render_mode, seats=[seat], **options)
+        super().__init__(
+            game, render_mode, config=config, seats=[seat], opponents=opponents, frame_skip=frame_skip, **options
+        )
         self.layout = self._batch.layouts[0]
         self.observation_space = observation_space(self.layout)
         self.action_space = action_space(self.layout)
-        self.metadata = {**self.metadata, "render_fps": self._batch.frame_rate / frame_skip}
+        self.metadata = {**self.metadata, "render_fps": self._batch.frame_rate / self._batch.frame_skip}
 
-    def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Observation, dict[str, Any]]:
+    def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, dict[str, Any]]:
         step = self._batch.reset(seed)
         super().reset(seed=None if seed is None else int(seed))
         return observations_of(step)[0], {}
 
-    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+    def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         step = self._play([action])
-        return observations_of(step)[0], float(step.rewards[0][0]), bool(step.ended[0]), False, info_of(step)
+        ending = bool(step.terminated[0]), bool(step.truncated[0])
+        return observations_of(step)[0], float(step.rewards[0][0]), *ending, info_of(step)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """A flag for each choice of each number of an action: whether it is legal now."""
+        return self._batch.action_masks().reshape(-1)
+
+    def ask(self, bot: BotName) -> Any:
+        """The action that a bot would play in the learner's place."""
+        return self._batch.ask(bot)[0]
 
 
-class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
+class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
     metadata: dict[str, Any] = {"render_modes": RENDER_MODES, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
 
     def __init__(
@@ -66,11 +80,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         config: Config = None,
         seat: int = 0,
         opponents: Opponents = "random",
-        frame_skip: int = 1,
+        frame_skip: int | None = None,
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         record: bool = False,
         processes: int = 1,
+        **options: Unpack[Options],
     ) -> None:
         self.render_mode = checked_render_mode(render_mode)
         mode = AutoresetMode(autoreset_mode)
@@ -84,6 +99,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
             autoreset=AUTORESETS[mode],
             record=record,
             processes=processes,
+            **options,
         )
         self.num_envs = self._batch.count
         self.layout = self._batch.layouts[0]
@@ -91,17 +107,52 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         self.single_action_space = action_space(self.layout)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.metadata = {**self.metadata, "autoreset_mode": mode, "render_fps": self._batch.frame_rate / frame_skip}
+        fps = self._batch.frame_rate / self._batch.frame_skip
+        self.metadata = {**self.metadata, "autoreset_mode": mode, "render_fps": fps}
+        self._attributes: dict[str, tuple[Any, ...]] = {}
 
-    def reset(self, *, seed: Seeds = None, options: dict[str, Any] | None = None) -> tuple[Observation, dict[str, Any]]:
+    def reset(self, *, seed: Seeds = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:
         step = self._batch.reset(seed, (options or {}).get("reset_mask"))
         super().reset(seed=seed if isinstance(seed, int) else None)
         return step.observations[0], {}
 
-    def step(self, actions: Any) -> tuple[Observation, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
+    def step(self, actions: Any) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         step = self._batch.step(actions)
         info = self._info(step.endings, step.ended) if step.endings else {}
-        return step.observations[0], step.rewards[0], step.ended, np.zeros(self.num_envs, np.bool_), info
+        return step.observations[0], step.rewards[0], step.terminated, step.truncated, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """For each environment, a flag for each choice of each number of an action: whether it is legal now."""
+        return self._batch.action_masks()
+
+    def ask(self, bot: BotName) -> NDArray[np.int64]:
+        """For each environment, the action that a bot would play in the learner's place."""
+        return self._batch.ask(bot)
+
+    def call(self, name: str, *args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        """For each environment, what a single one's method would return, or the value of its attribute."""
+        if name in self._attributes:
+            return self._attributes[name]
+        if name in ("action_masks", "ask", "render"):
+            rows = getattr(self, name)(*args, **kwargs)
+            return (None,) * self.num_envs if rows is None else tuple(rows)
+        if name in ("observation_space", "action_space"):
+            return (getattr(self, f"single_{name}"),) * self.num_envs
+        if name in ("layout", "metadata", "render_mode", "spec"):
+            return (getattr(self, name),) * self.num_envs
+        if hasattr(Env, name):
+            raise AttributeError(f"{name} cannot be called for each environment: use the vector environment's own")
+        raise AttributeError(f"the environments have no attribute {name!r}")
+
+    def get_attr(self, name: str) -> tuple[Any, ...]:
+        return self.call(name)
+
+    def set_attr(self, name: str, values: Any) -> None:
+        """Keeps a value for `get_attr`, or a list with one for each environment. The matches do not read it."""
+        values = tuple(values) if isinstance(values, (list, tuple)) else (values,) * self.num_envs
+        if len(values) != self.num_envs:
+            raise ValueError(f"there must be {self.num_envs} values, one for each environment, not {len(values)}")
+        self._attributes[name] = values
 
     def render(self) -> tuple[Any, ...] | None:
         return tuple(self._batch.render(match) for match in range(self.num_envs)) if self.render_mode else None
@@ -128,5 +179,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Observation, Any, NDArray[Any]]):
         info = {**spread("scores", endings.scores), **spread("ranks", endings.ranks), **spread("reason", reasons)}
         if not endings.observations:
             return info
-        finals = np.array([row_of(endings.observations[0], row) for row in range(len(reasons))], object)
+        finals = np.empty(len(reasons), object)
+        for row in range(len(finals)):
+            finals[row] = row_of(endings.observations[0], row)
         return {**spread("final_obs", finals), "final_info": info, "_final_info": ended.copy()}

@@ -1,52 +1,97 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Callable, Dict
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 Observation = Dict[str, NDArray[Any]]
-"""`grid`, `features`, and `action_mask` where the game has one."""
+"""`grid` and `features`, and `action_mask` and `placements` where the layout has them. A flat one is one array."""
+
+FLAT = "flat"
+# Gymnasium's `sample` takes no other type.
+MASK_TYPE = np.int8
 
 
 @dataclass(frozen=True)
 class Layout:
     """The shapes of one seat's observation and action."""
 
-    grid_shape: tuple[int, int]
+    grid_shape: tuple[int, ...]
+    """Rows and columns, after a number of channels if there are planes or several windows."""
     grid_codes: int
     features: tuple[str, ...]
     """The name of each. Every feature lies from -1 to 1."""
     choices: tuple[int, ...]
     """An action is this many numbers, each from 0 to below its entry here."""
     has_mask: bool
+    """Whether the mask is a part of the observation."""
+    has_planes: bool = False
+    placements: tuple[str, ...] = ()
+    """The name of each feature of a placement."""
+    flat_size: int = 0
+    """0 unless the observation is flat."""
 
-    @property
+    @cached_property
     def action_shape(self) -> tuple[int, ...]:
         return () if len(self.choices) == 1 else (len(self.choices),)
 
+    @property
+    def mask_size(self) -> int:
+        """A mask has a flag for each choice of each of an action's numbers."""
+        return sum(self.choices)
+
+    @cached_property
+    def _parts(self) -> list[tuple[str, tuple[int, ...], DTypeLike]]:
+        """In the order in which the engine sends them."""
+        if self.flat_size:
+            return [(FLAT, (self.flat_size,), np.float32)]
+        parts: list[tuple[str, tuple[int, ...], DTypeLike]] = [
+            ("grid", self.grid_shape, np.uint8),
+            ("features", (len(self.features),), np.float32),
+        ]
+        if self.has_mask:
+            parts.append(("action_mask", (self.mask_size,), MASK_TYPE))
+        if self.placements:
+            parts.append(("placements", (self.choices[0], len(self.placements)), np.uint8))
+        return parts
+
 
 def layout_from(told: dict[str, Any]) -> Layout:
-    grid = told["grid"]
-    shape = (grid["rows"], grid["columns"])
-    return Layout(shape, grid["codes"], tuple(told["features"]), tuple(told["choices"]), told["hasMask"])
+    return Layout(
+        grid_shape=tuple(told["gridShape"]),
+        grid_codes=told["grid"]["codes"],
+        features=tuple(told["features"]),
+        choices=tuple(told["choices"]),
+        has_mask=told["hasMask"],
+        has_planes=told["hasPlanes"],
+        placements=tuple(told["placements"]),
+        flat_size=told["flatSize"],
+    )
 
 
-def empty_observation(layout: Layout, *rows: int, empty: Callable[..., NDArray[Any]] = np.empty) -> Observation:
-    """Its arrays are in the order in which the engine sends them."""
-    observation: Observation = {
-        "grid": empty((*rows, *layout.grid_shape), np.uint8),
-        "features": empty((*rows, len(layout.features)), np.float32),
-    }
-    if layout.has_mask:
-        # Gymnasium's `sample` takes no other type.
-        observation["action_mask"] = empty((*rows, layout.choices[0]), np.int8)
-    return observation
+def empty_parts(layout: Layout, *rows: int, empty: Callable[..., NDArray[Any]] = np.empty) -> Observation:
+    """An observation's arrays by name, even if it is flat."""
+    return {name: empty(rows + shape, dtype) for name, shape, dtype in layout._parts}
 
 
-def row_of(observation: Observation, row: int) -> Observation:
-    return {key: array[row] for key, array in observation.items()}
+def observation_from(parts: Observation) -> Any:
+    return parts.get(FLAT, parts)
+
+
+def row_of(observation: Any, row: Any) -> Any:
+    """`row` is any index of numpy's."""
+    if isinstance(observation, dict):
+        return {key: array[row] for key, array in observation.items()}
+    return observation[row]
+
+
+def concatenate(observations: list[Any]) -> Any:
+    if isinstance(observations[0], dict):
+        return {key: np.concatenate([each[key] for each in observations]) for key in observations[0]}
+    return np.concatenate(observations)
 
 
 def checked_actions(layout: Layout, actions: ArrayLike, *rows: int) -> NDArray[np.int32]:

@@ -1,6 +1,23 @@
+from __future__ import annotations
+
 from importlib.util import find_spec
+from typing import Any
 
 GAMES = ("tetris", "doto", "pacman", "bomberman")
+
+# A released id keeps its options for good. Better ones get the next version.
+V1_OPTIONS: dict[str, dict[str, Any]] = {
+    "tetris": {"placements": True, "reward": {"margin": 0.1, "win": 1}},
+    "doto": {"planes": True, "window": 5, "flat": True, "frame_skip": 5, "reward": {"margin": 0.1, "win": 1}},
+    "pacman": {"planes": True, "window": 11, "flat": True, "reward": {"margin": 0.1, "win": 1}},
+    "bomberman": {"planes": True, "window": 7, "flat": True, "frame_skip": 4, "reward": {"margin": 0.1, "win": 1}},
+}
+
+ENVIRONMENTS: dict[str, dict[str, Any]] = {
+    f"agon/{game.capitalize()}-v{version}": {"game": game, **options}
+    for game in GAMES
+    for version, options in enumerate(({}, V1_OPTIONS[game]))
+}
 
 
 def register_with_gymnasium() -> None:
@@ -8,10 +25,5 @@ def register_with_gymnasium() -> None:
         return
     from gymnasium import register
 
-    for game in GAMES:
-        register(
-            f"agon/{game.capitalize()}-v0",
-            entry_point="agon.gym:Env",
-            vector_entry_point="agon.gym:VectorEnv",
-            kwargs={"game": game},
-        )
+    for name, options in ENVIRONMENTS.items():
+        register(name, entry_point="agon.gym:Env", vector_entry_point="agon.gym:VectorEnv", kwargs=options)

@@ -1,14 +1,37 @@
 from __future__ import annotations
 
+import contextlib
 from typing import Any, Callable, NamedTuple
 
-from .engine import Engine, Request
+from numpy.typing import NDArray
+
+from .engine import QUESTION, Engine, Request
 from .errors import ClosedError, EngineError, OpponentError
 
 
 class Shard(NamedTuple):
     engine: Engine
     rows: slice
+
+
+Answer = Callable[[Shard, Any], NDArray[Any]]
+
+
+def final_reply(shard: Shard, answer: Answer | None) -> Any:
+    """Before its reply, an engine may ask any number of questions of the opponents that are Python functions."""
+    kind, reply = shard.engine.reply()
+    while kind == QUESTION and answer:
+        try:
+            actions = answer(shard, reply)
+        except Exception as error:
+            # No actions tell the engine to give up, and it confirms that.
+            shard.engine.ask(Request.CHOICE)
+            with contextlib.suppress(OpponentError):
+                shard.engine.reply()
+            raise OpponentError(f"the opponent in seat {reply['seat']} failed: {error!r}") from error
+        shard.engine.ask(Request.CHOICE, None, [actions])
+        kind, reply = shard.engine.reply()
+    return reply
 
 
 class Shards:
@@ -18,10 +41,14 @@ class Shards:
         parts = min(processes, count)
         edges = [count * part // parts for part in range(parts + 1)]
         self.all = [Shard(Engine(), slice(edges[part], edges[part + 1])) for part in range(parts)]
-        self._is_closed = False
+        self.is_closed = False
 
     def exchange(
-        self, ask: Callable[[Shard], None], take: Callable[[Shard, Any], None], shards: list[Shard] | None = None
+        self,
+        ask: Callable[[Shard], None],
+        take: Callable[[Shard, Any], None],
+        shards: list[Shard] | None = None,
+        answer: Answer | None = None,
     ) -> None:
         """Asks every engine before it waits for any. `take` gets a reply's JSON, and must read all its arrays."""
         self.must_be_open()
@@ -31,7 +58,7 @@ class Shards:
                 ask(shard)
             for shard in shards or self.all:
                 try:
-                    reply = shard.engine.reply()[1]
+                    reply = final_reply(shard, answer)
                 except (ValueError, OpponentError) as error:
                     refusal = refusal or error
                 else:
@@ -57,10 +84,10 @@ class Shards:
         return replies[0]
 
     def must_be_open(self) -> None:
-        if self._is_closed:
+        if self.is_closed:
             raise ClosedError("the environment is closed")
 
     def close(self) -> None:
-        self._is_closed = True
+        self.is_closed = True
         for shard in self.all:
             shard.engine.close()

@@ -6,7 +6,7 @@ from typing import Any, Sequence
 from numpy.typing import ArrayLike
 
 from .batch import Batch
-from .layout import Observation, checked_actions, row_of
+from .layout import checked_actions, row_of
 from .results import Step
 
 RENDER_MODES = ["ansi"]
@@ -43,7 +43,7 @@ class SingleMatch:
         return self._batch.step(*rows)
 
 
-def observations_of(step: Step) -> list[Observation]:
+def observations_of(step: Step) -> list[Any]:
     return [row_of(observation, 0) for observation in step.observations]
 
 

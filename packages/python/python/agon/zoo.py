@@ -2,36 +2,45 @@
 
 from __future__ import annotations
 
-from typing import Any, Mapping
+from typing import TYPE_CHECKING, Any, Mapping
 
 import numpy as np
 import pettingzoo
 from gymnasium import Space
-from gymnasium.utils import EzPickle
+from numpy.typing import NDArray
 
-from .arguments import Config
-from .layout import Observation
+from .arguments import BotName, Config
+from .options import Options
 from .results import Step
 from .single import RENDER_MODES, SingleMatch, info_of, observations_of
 from .spaces import action_space, observation_space
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
 __all__ = ["AECEnv", "ParallelEnv"]
 
 
-class SelfPlay(SingleMatch, EzPickle):
+class SelfPlay(SingleMatch):
     """The agents are `player_0`, `player_1` and so on, by seat."""
 
     def __init__(
-        self, game: str, *, config: Config = None, frame_skip: int = 1, render_mode: str | None = None
+        self,
+        game: str,
+        *,
+        config: Config = None,
+        frame_skip: int | None = None,
+        render_mode: str | None = None,
+        **options: Unpack[Options],
     ) -> None:
-        EzPickle.__init__(self, game, config=config, frame_skip=frame_skip, render_mode=render_mode)
-        SingleMatch.__init__(self, game, render_mode, config=config, frame_skip=frame_skip)
+        super().__init__(game, render_mode, config=config, frame_skip=frame_skip, **options)
         takes_turns = self._batch.takes_turns
         if takes_turns != isinstance(self, AECEnv):
             self.close()
             how, right_class = ("in turns", "AECEnv") if takes_turns else ("by all seats at once", "ParallelEnv")
             raise ValueError(f"{game} is played {how}, so use agon.zoo.{right_class}")
-        self.metadata = {"name": f"agon_{game}_v0", "render_modes": RENDER_MODES, "is_parallelizable": not takes_turns}
+        name = f"agon_{self._batch.game}_{game.rpartition('-')[2] if '/' in game else 'v0'}"
+        self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": not takes_turns}
         self.possible_agents = [f"player_{seat}" for seat in self._batch.seats]
         self.agents: list[str] = []
         self.layouts = dict(zip(self.possible_agents, self._batch.layouts))
@@ -44,11 +53,24 @@ class SelfPlay(SingleMatch, EzPickle):
     def action_space(self, agent: str) -> Space[Any]:
         return self.action_spaces[agent]
 
+    def action_masks(self, agent: str) -> NDArray[np.bool_]:
+        """A flag for each choice of each number of the agent's action: whether it is legal now."""
+        return self._batch.action_masks(self._seat_of(agent)).reshape(-1)
+
+    def ask(self, bot: BotName, agent: str) -> Any:
+        """The action that a bot would play in the agent's place."""
+        return self._batch.ask(bot, self._seat_of(agent))[0]
+
+    def _seat_of(self, agent: str) -> int:
+        if agent not in self.possible_agents:
+            raise ValueError(f"there is no agent {agent!r}: the agents are {self.possible_agents}")
+        return self.possible_agents.index(agent)
+
     def _must_have_agents(self) -> None:
         if not self.agents:
             raise RuntimeError("no agent is playing, so the environment must be reset first")
 
-    def _observations(self, step: Step) -> dict[str, Observation]:
+    def _observations(self, step: Step) -> dict[str, Any]:
         return dict(zip(self.possible_agents, observations_of(step)))
 
     def _results(self, step: Step) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], dict[str, Any]]:
@@ -56,11 +78,12 @@ class SelfPlay(SingleMatch, EzPickle):
         agents = self.possible_agents
         rewards = {agent: float(reward[0]) for agent, reward in zip(agents, step.rewards)}
         infos = {agent: info_of(step) for agent in agents}
-        return rewards, dict.fromkeys(agents, bool(step.ended[0])), dict.fromkeys(agents, False), infos
+        terminated, truncated = bool(step.terminated[0]), bool(step.truncated[0])
+        return rewards, dict.fromkeys(agents, terminated), dict.fromkeys(agents, truncated), infos
 
 
 class ParallelEnv(SelfPlay, pettingzoo.ParallelEnv):
-    def reset(self, seed: int | None = None, options: object = None) -> tuple[dict[str, Observation], dict[str, Any]]:
+    def reset(self, seed: int | None = None, options: object = None) -> tuple[dict[str, Any], dict[str, Any]]:
         step = self._batch.reset(seed)
         self.agents = list(self.possible_agents)
         return self._observations(step), {agent: {} for agent in self.agents}
@@ -83,13 +106,13 @@ class AECEnv(SelfPlay, pettingzoo.AECEnv):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._take(step)
 
-    def observe(self, agent: str) -> Observation:
+    def observe(self, agent: str) -> Any:
         return self._seen[agent]
 
     def step(self, action: Any) -> None:
         self._must_have_agents()
         mover = self.agent_selection
-        if self.terminations[mover]:
+        if self.terminations[mover] or self.truncations[mover]:
             self._remove_agent(mover, action)
             return
         idle = {agent: np.zeros(layout.action_shape, np.int32) for agent, layout in self.layouts.items()}

@@ -1,20 +1,25 @@
-import { BotLoader, configFiles, saveFile } from "@agon/arena";
+import { BotLoader, saveFile } from "@agon/arena";
 import { type Bot, writeReplay } from "@agon/core";
 import { type Channel, EngineReply } from "@agon/core/engine";
 import type { GameHost } from "@agon/core/host";
-import { type Tensors, VectorEnv, type VectorEnvOptions } from "@agon/core/training";
+import { type Opponent, type Snapshot, VectorEnv, type VectorEnvOptions } from "@agon/core/training";
 import { loadGame } from "./games.ts";
-import { unpack } from "./wire.ts";
+import { engineOptions, type SharedOptions } from "./options.ts";
+import { pythonOpponent } from "./policy-service.ts";
+import { partsOf, unpack } from "./wire.ts";
+
+/** A bot's name or path, or `true` for a Python function. */
+type OpponentSpec = string | true;
 
 export interface BatchRequest {
   readonly game: string;
   readonly count: number;
-  readonly config: Record<string, unknown>;
   readonly seats: number[] | null;
-  readonly opponents: string | string[] | null;
-  readonly frame_skip: number;
+  readonly opponents: OpponentSpec | OpponentSpec[] | null;
   readonly autoreset: VectorEnvOptions["autoreset"];
   readonly record: boolean;
+  readonly history: boolean;
+  readonly options: SharedOptions;
   readonly python: string;
 }
 
@@ -22,18 +27,15 @@ export interface BatchRequest {
 const NO_SEED = -1;
 const TEXT_SIZE = { columns: 100, rows: 50 };
 
-const partsOf = ({ grid, features, mask }: Tensors): (Uint8Array | Float32Array)[] => [grid, features, mask];
-
-/** A config may name files, as on the command line. */
-export function configure(host: GameHost, config: Record<string, unknown>, warnings: string[]): unknown {
-  return host.configure?.(config, {}, { ...configFiles, warn: (message) => warnings.push(message) }) ?? config;
-}
-
 /** This process's share of a Python `Batch`. */
 export class BatchService {
+  /** The bots that have been asked what they would play. */
+  private readonly advisers = new Map<string, Bot>();
+
   private constructor(
     private readonly channel: Channel,
     private readonly host: GameHost,
+    private readonly loader: BotLoader,
     private readonly env: VectorEnv,
     private readonly keepsFinal: boolean,
   ) {}
@@ -41,28 +43,25 @@ export class BatchService {
   static async open(request: BatchRequest, channel: Channel): Promise<BatchService> {
     const { host, training } = await loadGame(request.game);
     const warnings: string[] = [];
-    const config = configure(host, request.config, warnings);
-    const loader = new BotLoader(host, { python: request.python, config, packagesUrl: import.meta.url });
-    const load = async (spec: string): Promise<Bot> => {
+    const options = engineOptions(host, { config: {}, ...request.options }, warnings);
+    const loader = new BotLoader(host, {
+      python: request.python,
+      config: options.config,
+      packagesUrl: import.meta.url,
+    });
+    const load = async (spec: OpponentSpec): Promise<Opponent> => {
+      if (spec === true) return pythonOpponent(channel);
       const loaded = await loader.load(spec, { reuse: true });
       warnings.push(...loaded.warnings, ...loaded.violations);
       return loaded.bot;
     };
-    const bots: Bot[] = [];
+    const bots: Opponent[] = [];
     for (const spec of [request.opponents ?? []].flat()) bots.push(await load(spec));
 
-    const { count, autoreset, record } = request;
+    const { count, autoreset, record, history } = request;
     const opponents = Array.isArray(request.opponents) ? bots : bots[0];
     const seats = request.seats ?? undefined;
-    const env = new VectorEnv(training, {
-      count,
-      config,
-      seats,
-      opponents,
-      frameSkip: request.frame_skip,
-      autoreset,
-      record,
-    });
+    const env = new VectorEnv(training, { ...options, count, seats, opponents, autoreset, record, history });
     channel.send(EngineReply.Done, {
       warnings,
       seat_count: env.seatCount,
@@ -71,7 +70,7 @@ export class BatchService {
       reasons: training.reasons,
       learners: env.learners.map(({ seat, layout }) => ({ seat, layout })),
     });
-    return new BatchService(channel, host, env, autoreset === "same_step");
+    return new BatchService(channel, host, loader, env, autoreset === "same_step");
   }
 
   async reset(data: Uint8Array): Promise<void> {
@@ -96,6 +95,24 @@ export class BatchService {
       ...this.seatArrays(),
       ...(ended.includes(1) ? this.endingArrays() : []),
     ]);
+  }
+
+  sendMasks(learner: number): void {
+    this.channel.send(EngineReply.Done, undefined, [this.env.actionMasks(learner)]);
+  }
+
+  async sendAdvice(spec: string, learner: number): Promise<void> {
+    const bot = this.advisers.get(spec) ?? (await this.loader.load(spec, { reuse: true })).bot;
+    this.advisers.set(spec, bot);
+    this.channel.send(EngineReply.Done, undefined, [await this.env.ask(bot, learner)]);
+  }
+
+  snapshot(): Snapshot[] {
+    return this.env.snapshot();
+  }
+
+  restore(snapshots: readonly Snapshot[]): Promise<void> {
+    return this.env.restore(snapshots);
   }
 
   render(match: number): string {
@@ -123,9 +140,11 @@ export class BatchService {
     const repeats = new Uint8Array(learners.length);
     const arrays: NodeJS.ArrayBufferView[] = [repeats];
     for (const [index, { observation, rewards, toAct }] of learners.entries()) {
-      if (index > 0 && Buffer.compare(observation.grid, learners[index - 1].observation.grid) === 0) repeats[index] = 1;
-      else arrays.push(observation.grid);
-      arrays.push(observation.features, observation.mask, rewards, toAct);
+      const { grid } = observation;
+      const before = learners[index - 1]?.observation.grid;
+      if (before && grid.length > 0 && Buffer.compare(grid, before) === 0) repeats[index] = 1;
+      else arrays.push(grid);
+      arrays.push(observation.features, observation.mask, observation.placements, observation.flat, rewards, toAct);
     }
     return arrays;
   }
@@ -136,9 +155,11 @@ export class BatchService {
     const rows: number[] = [];
     for (let row = 0; row < count; row++) if (endings.ended[row] === 1) rows.push(row);
     const finals = this.keepsFinal ? learners.flatMap(({ finalObservation }) => partsOf(finalObservation)) : [];
-    return [endings.scores, endings.ranks, endings.reasons, ...finals].flatMap((array) => {
-      const width = array.length / count;
-      return rows.map((row) => array.subarray(row * width, (row + 1) * width));
-    });
+    return [endings.scores, endings.ranks, endings.reasons, endings.truncated, endings.results, ...finals].flatMap(
+      (array) => {
+        const width = array.length / count;
+        return rows.map((row) => array.subarray(row * width, (row + 1) * width));
+      },
+    );
   }
 }

@@ -3,18 +3,24 @@
 import * as fs from "node:fs";
 import type { Agent } from "@agon/core";
 import { type Engine, EngineReply, type Message, serveEngine } from "@agon/core/engine";
-import { OpponentError } from "@agon/core/training";
+import { OpponentError, type Snapshot } from "@agon/core/training";
 import { type BatchRequest, BatchService } from "./batch-service.ts";
+import { type DemonstrationRequest, sendDemonstrations } from "./demonstration-service.ts";
 import { openPolicy, type PolicyRequest } from "./policy-service.ts";
 import { answerWithState, type StateCommand } from "./state-commands.ts";
 import { Reply, Request } from "./wire.ts";
 
 type Command =
   | ({ readonly name: "open_batch" } & BatchRequest)
+  | { readonly name: "action_masks"; readonly learner: number }
+  | { readonly name: "ask"; readonly bot: string; readonly learner: number }
+  | { readonly name: "snapshot" }
+  | { readonly name: "restore"; readonly snapshots: readonly Snapshot[] }
   | { readonly name: "render"; readonly match: number }
   | { readonly name: "save_replay"; readonly match: number; readonly path: string }
   | ({ readonly name: "open_policy" } & PolicyRequest)
   | { readonly name: "act"; readonly observation: unknown }
+  | ({ readonly name: "demonstrations" } & DemonstrationRequest)
   | StateCommand;
 
 const ORPHAN_CHECK_MS = 500;
@@ -28,6 +34,14 @@ async function runCommand(command: Command, { channel, service }: Engine): Promi
     case "open_batch":
       batch = await BatchService.open(command, channel);
       return;
+    case "action_masks":
+      return batch?.sendMasks(command.learner);
+    case "ask":
+      return batch?.sendAdvice(command.bot, command.learner);
+    case "snapshot":
+      return channel.send(EngineReply.Done, batch?.snapshot());
+    case "restore":
+      return channel.send(EngineReply.Done, await batch?.restore(command.snapshots));
     case "render":
       return channel.send(EngineReply.Done, batch?.render(command.match));
     case "save_replay":
@@ -37,6 +51,8 @@ async function runCommand(command: Command, { channel, service }: Engine): Promi
       return channel.send(EngineReply.Done);
     case "act":
       return channel.send(EngineReply.Done, await agent?.act(command.observation, UNTIMED));
+    case "demonstrations":
+      return sendDemonstrations(command, channel);
     default:
       return answerWithState(command, service);
   }

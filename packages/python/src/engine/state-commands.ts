@@ -1,10 +1,9 @@
 // States that do not come from a bot's observation: `agon.State(game)`, and those of `agon.read_replay(path)`.
-import { openReplay } from "@agon/arena";
-import { InputError, verifyReplay } from "@agon/core";
 import { Simulator, type StateService } from "@agon/core/engine";
 import { startOfReplay } from "@agon/core/host";
-import { configure } from "./batch-service.ts";
-import { loadHost, loadHosts } from "./games.ts";
+import { openVerifiedReplay } from "./demonstration-service.ts";
+import { loadHost } from "./games.ts";
+import { configure } from "./options.ts";
 
 /** `into` is the handle of the new state. */
 export type StateCommand = { readonly into: number } & (
@@ -25,9 +24,7 @@ export async function answerWithState(command: StateCommand, service: StateServi
     const state = host.game.create(configure(host, command.config, []), command.seed);
     service.sendState(states.put(command.into, new Simulator(host, state), state));
   } else if (command.name === "read_replay") {
-    const { host, replay } = openReplay(command.path, await loadHosts());
-    const verdict = verifyReplay(host.game, replay);
-    if (verdict.status === "mismatch") throw new InputError(`${command.path}: ${verdict.message}`);
+    const { host, replay } = await openVerifiedReplay(command.path);
     const { header, steps, footer } = replay;
     const { game, state } = startOfReplay(host.game, header);
     const first = states.put(command.into, new Simulator({ game, bots: host.bots }, state), state);

@@ -1,5 +1,6 @@
 // The requests and replies that this package adds to the engine's protocol. python/agon/engine.py repeats them.
 // Their data is arrays as they lie in memory, whose sizes both sides know.
+import type { Observations } from "@agon/core/training";
 
 export enum Request {
   Step = 64,
@@ -11,6 +12,11 @@ export enum Reply {
   OpponentFailed = 64,
   /** A policy is asked for its `Choice`. */
   Question,
+}
+
+/** In the order in which they are sent. Those that the layout does not have are empty. */
+export function partsOf({ grid, features, mask, placements, flat }: Observations): (Uint8Array | Float32Array)[] {
+  return [grid, features, mask, placements, flat];
 }
 
 /** Fills the arrays from a request's data, one after another. */

@@ -1,0 +1,55 @@
+"""The options that environments, bots and demonstrations share, and the ids that stand for sets of them."""
+
+from __future__ import annotations
+
+from difflib import get_close_matches
+from typing import Any, Literal, Mapping, TypedDict, Union
+
+from .arguments import Config, checked_config
+from .registry import ENVIRONMENTS
+
+Reward = Union[Literal["score", "margin", "win"], Mapping[str, float]]
+
+
+class Options(TypedDict, total=False):
+    """docs/training.md describes each. `None` stands for the default of a -v0 environment."""
+
+    planes: bool | None
+    window: int | None
+    masks: bool | None
+    placements: bool | None
+    flat: bool | None
+    reward: Reward | None
+    max_episode_steps: int | None
+
+
+NAMES = ("config", "frame_skip", *Options.__annotations__)
+
+
+def game_of(name: str) -> str:
+    """`name` is a game's, or an environment's id."""
+    if "/" not in name:
+        return name
+    if name not in ENVIRONMENTS:
+        raise ValueError(f'there is no environment "{name}". {suggestion(name, list(ENVIRONMENTS))}')
+    return str(ENVIRONMENTS[name]["game"])
+
+
+def engine_options(name: str, config: Config, frame_skip: int | None, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that were given, laid over those of the environment that `name` may be the id of."""
+    for key in given:
+        if key not in NAMES:
+            raise TypeError(f'there is no option "{key}". {suggestion(key, list(NAMES))}')
+    options = {**ENVIRONMENTS.get(name, {}), **given, "game": None}
+    if config is not None:
+        options["config"] = checked_config(config)
+    if frame_skip is not None:
+        options["frame_skip"] = frame_skip
+    return {
+        key: dict(value) if isinstance(value, Mapping) else value for key, value in options.items() if value is not None
+    }
+
+
+def suggestion(word: str, words: list[str]) -> str:
+    close = get_close_matches(word, words, 1)
+    return f'Did you mean "{close[0]}"?' if close else f"There are: {', '.join(words)}."
