@@ -25,7 +25,8 @@ conda_environment() {
 }
 
 tools=${AGON_TOOLS:-$PWD/.cache/tools}
-conda_environment "$tools/python" python=3.11 numpy pip pytest gymnasium=1.2.3 'ruff=0.16' 'mypy=2.3'
+conda_environment "$tools/python" python=3.11 numpy pip pytest gymnasium=1.2.3 stable-baselines3=2.7 pytorch-cpu moviepy \
+  'ruff=0.16' 'mypy=2.3'
 # The oldest and the newest Python that bots run on, with nothing but the standard library.
 for version in 3.8 3.14; do
   conda_environment "$tools/python-$version" "python=$version"

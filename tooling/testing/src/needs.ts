@@ -29,6 +29,9 @@ const PROBES = {
   "python3.14": () => succeeds("python3.14", "--version"),
   numpy: () => succeeds(PYTHON, "-c", "import numpy"),
   Gymnasium: () => succeeds(PYTHON, "-c", "from gymnasium.vector import AutoresetMode"),
+  // Importing it takes seconds.
+  "Stable-Baselines3": () =>
+    succeeds(PYTHON, "-c", "from importlib.util import find_spec; assert find_spec('stable_baselines3')"),
   pytest: () => succeeds(PYTHON, "-c", "import pytest"),
   pip: () => succeeds(PYTHON, "-m", "pip", "--version"),
   "a C++ compiler": () => succeeds("c++", "--version"),

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 __all__ = ["Env", "VectorEnv"]
 
 AUTORESETS = {AutoresetMode.NEXT_STEP: "next_step", AutoresetMode.SAME_STEP: "same_step", AutoresetMode.DISABLED: "off"}
+# Those of a single environment that a vector environment can call for each of its own.
+METHODS = ("action_masks", "ask", "render")
 
 
 class Env(SingleMatch, gymnasium.Env[Any, Any]):
@@ -133,7 +135,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
         """For each environment, what a single one's method would return, or the value of its attribute."""
         if name in self._attributes:
             return self._attributes[name]
-        if name in ("action_masks", "ask", "render"):
+        if name in METHODS:
             rows = getattr(self, name)(*args, **kwargs)
             return (None,) * self.num_envs if rows is None else tuple(rows)
         if name in ("observation_space", "action_space"):

@@ -9,12 +9,12 @@ from .batch import Batch
 from .layout import checked_actions, row_of
 from .results import Step
 
-RENDER_MODES = ["ansi"]
+RENDER_MODES = ["ansi", "rgb_array"]
 
 
 def checked_render_mode(mode: str | None) -> str | None:
     if mode is not None and mode not in RENDER_MODES:
-        raise ValueError(f'render_mode must be "ansi" or None, not {mode!r}')
+        raise ValueError(f'render_mode must be "ansi", "rgb_array" or None, not {mode!r}')
     return mode
 
 
