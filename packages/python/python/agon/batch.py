@@ -17,7 +17,7 @@ from .layout import checked_actions, layout_from
 from .opponents import Opponents, opponent_specs, policy_seats
 from .options import Options, engine_options, game_of
 from .pool import ArrayPool
-from .results import CUT_SHORT, Step, StepReader
+from .results import CUT_SHORT, Endings, EndingsReader, Step, StepReader
 from .shards import Shard, Shards
 
 if TYPE_CHECKING:
@@ -79,7 +79,8 @@ class Batch:
         other_seats = [seat for seat in range(self.seat_count) if seat not in self.seats]
         self._policy_seats = policy_seats(opponents, other_seats, self.count)
         self._is_started = False
-        self._is_over = np.zeros(self.count, np.bool_)
+        # The matches that wait for a reset.
+        self._over: tuple[int, ...] = ()
         for message in reply["warnings"]:
             warnings.warn(message, stacklevel=2)
 
@@ -92,11 +93,11 @@ class Batch:
         self._is_started = False
         self._shards.exchange(
             lambda shard: shard.engine.ask(Request.RESET, None, (seeds[shard.rows], flags[shard.rows])),
-            lambda shard, _: reader.read_seats(shard),
+            lambda shard, _: reader.read(shard),
             answer=self._answer,
         )
         self._is_started = True
-        self._is_over &= ~flags
+        self._over = tuple(match for match in self._over if not flags[match])
         return reader.step
 
     def step(self, *actions: ArrayLike) -> Step:
@@ -105,20 +106,16 @@ class Batch:
         if len(actions) != len(self.seats):
             raise ValueError(f"step takes an array of actions for each of the seats {self.seats}, not {len(actions)}")
         numbers = [checked_actions(layout, each, self.count) for layout, each in zip(self.layouts, actions)]
-        if self._autoreset == "off" and self._is_over.any():
-            raise RuntimeError(f"match {self._is_over.argmax()} is over, so it must be reset before the next step")
-        reader = StepReader(self.layouts, self.count, self._pool)
-        try:
-            self._shards.exchange(
-                lambda shard: shard.engine.ask(Request.STEP, None, [each[shard.rows] for each in numbers]),
-                lambda shard, _: reader.read_step(shard, self.seat_count, self._autoreset == "same_step"),
-                answer=self._answer,
-            )
-        except OpponentError:
-            self._is_started = False
-            raise
-        self._is_over[:] = reader.step.ended
-        return reader.with_endings(self._reasons)
+        reader, endings = StepReader(self.layouts, self.count, self._pool), self._endings_reader()
+        self._exchange_step(
+            lambda shard: shard.engine.ask(Request.STEP, None, [each[shard.rows] for each in numbers]),
+            lambda shard, _: reader.read(shard, endings),
+        )
+        step = reader.step
+        [matches] = step.ended.nonzero()
+        if len(matches) > 0:
+            step.endings = self._note_endings(endings, matches)
+        return step
 
     def action_masks(self, seat: int | None = None) -> NDArray[np.bool_]:
         """For each match, a flag for each choice of each number of an action: whether it is legal now.
@@ -166,7 +163,7 @@ class Batch:
 
     def __setstate__(self, state: tuple[dict[str, Any], list[Any]]) -> None:
         attributes, snapshots = state
-        vars(self).update(attributes, _is_started=bool(snapshots), _is_over=attributes["_is_over"].copy())
+        vars(self).update(attributes, _is_started=bool(snapshots))
         self._open()
         if snapshots:
             self._command_all(lambda shard: {"name": "restore", "snapshots": snapshots[shard.rows]})
@@ -197,6 +194,23 @@ class Batch:
             self.close()
             raise
         return replies
+
+    def _exchange_step(self, ask: Callable[[Shard], None], take: Callable[[Shard, Any], None]) -> None:
+        if self._over:
+            raise RuntimeError(f"match {self._over[0]} is over, so it must be reset before the next step")
+        try:
+            self._shards.exchange(ask, take, answer=self._answer)
+        except OpponentError:
+            self._is_started = False
+            raise
+
+    def _endings_reader(self) -> EndingsReader:
+        return EndingsReader(self.seat_count, self.layouts, keeps_final=self._autoreset == "same_step")
+
+    def _note_endings(self, reader: EndingsReader, matches: NDArray[np.intp]) -> Endings:
+        if self._autoreset == "off":
+            self._over = tuple(matches.tolist())
+        return reader.endings(matches, self._reasons)
 
     def _gather(self, request: dict[str, Any], shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
         """Sends every engine a command whose reply is an array with a row for each of its matches."""

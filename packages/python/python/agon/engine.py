@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shutil
+import struct
 from enum import IntEnum
 from pathlib import Path
 from typing import Any, Iterable
@@ -12,7 +13,7 @@ from agon_engine.process import BAD_INPUT, NODE_NEEDED, EngineError, EngineProce
 from numpy.typing import DTypeLike, NDArray
 
 from .errors import OpponentError
-from .layout import Layout, empty_parts, observation_from
+from .layout import Layout, observation_from
 
 
 class Request(IntEnum):
@@ -63,8 +64,19 @@ class Engine(EngineProcess):
         self.read_array(array)
         return array
 
-    def read_observation(self, layout: Layout, *rows: int) -> Any:
-        return observation_from(empty_parts(layout, *rows, empty=self.read_new))
+    def read_values(self, struct_format: str) -> tuple[Any, ...]:
+        return struct.unpack(struct_format, self._read(struct.calcsize(struct_format)))
+
+    def read_observation(self, layout: Layout, *rows: int, grid: NDArray[Any] | None = None) -> Any:
+        """`grid` is given if the engine has left out one that is the same."""
+        parts = {}
+        for name, shape, dtype in layout._parts:
+            if grid is not None and name == "grid":
+                parts[name] = grid.copy()
+            else:
+                parts[name] = np.empty(rows + shape, dtype)
+                self.read_into(parts[name].data)
+        return observation_from(parts)
 
     def read_masks(self, layout: Layout, *rows: int) -> NDArray[np.bool_]:
         return self.read_new((*rows, layout.mask_size), np.bool_)

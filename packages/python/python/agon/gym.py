@@ -17,7 +17,7 @@ from .layout import row_of
 from .opponents import Opponents
 from .options import Options
 from .results import Endings
-from .single import RENDER_MODES, SingleMatch, checked_render_mode, info_of, observations_of
+from .single import RENDER_MODES, SingleMatch, checked_render_mode
 from .spaces import action_space, observation_space
 
 if TYPE_CHECKING:
@@ -53,14 +53,13 @@ class Env(SingleMatch, gymnasium.Env[Any, Any]):
         self.metadata = {**self.metadata, "render_fps": self._batch.frame_rate / self._batch.frame_skip}
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, dict[str, Any]]:
-        step = self._batch.reset(seed)
+        step = self._batch.start(seed)
         super().reset(seed=None if seed is None else int(seed))
-        return observations_of(step)[0], {}
+        return step.observations[0], {}
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        step = self._play([action])
-        ending = bool(step.terminated[0]), bool(step.truncated[0])
-        return observations_of(step)[0], float(step.rewards[0][0]), *ending, info_of(step)
+        observations, rewards, _, terminated, truncated, ending = self._batch.play(action)
+        return observations[0], rewards[0], terminated, truncated, ending or {}
 
     def action_masks(self) -> NDArray[np.bool_]:
         """A flag for each choice of each number of an action: whether it is legal now."""

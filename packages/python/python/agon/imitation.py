@@ -124,7 +124,7 @@ def played_by(bot: BotName, batch: Batch, episodes: int, seed: int) -> Demonstra
             results[playing[ended][is_kept[ended]]] = step.endings.results[is_kept[ended], 0]
             playing[ended] = np.minimum(playing.max() + 1 + np.arange(len(ended)), episodes)
             observations = batch.reset((seed + playing).tolist(), step.ended).observations[0]
-    *arrays, numbers = (concatenate(list(column)) for column in zip(*columns))
+    *arrays, numbers = (concatenate(column) for column in zip(*columns))
     del columns
     order = np.argsort(numbers, kind="stable")
     observations, masks, actions, rewards = (row_of(each, order) for each in arrays)
@@ -156,4 +156,4 @@ def read_from(files: list[BotName], engine: Engine, request: dict[str, Any]) -> 
     if layout is None:
         where = "" if request["seat"] is None else f" in seat {request['seat']}"
         raise ValueError(f'no replay has the bot "{request["bot"]}"{where}. They have: {", ".join(sorted(names))}')
-    return Demonstrations(layout, *(concatenate(list(column)) for column in zip(*columns)))
+    return Demonstrations(layout, *(concatenate(column) for column in zip(*columns)))

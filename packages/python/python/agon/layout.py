@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Callable, Dict
+from typing import Any, Callable, Dict, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -42,6 +42,10 @@ class Layout:
     def mask_size(self) -> int:
         """A mask has a flag for each choice of each of an action's numbers."""
         return sum(self.choices)
+
+    @cached_property
+    def _limits(self) -> NDArray[np.uint64]:
+        return np.array(self.choices, np.uint64)
 
     @cached_property
     def _parts(self) -> list[tuple[str, tuple[int, ...], DTypeLike]]:
@@ -88,7 +92,7 @@ def row_of(observation: Any, row: Any) -> Any:
     return observation[row]
 
 
-def concatenate(observations: list[Any]) -> Any:
+def concatenate(observations: Sequence[Any]) -> Any:
     if isinstance(observations[0], dict):
         return {key: np.concatenate([each[key] for each in observations]) for key in observations[0]}
     return np.concatenate(observations)
@@ -103,8 +107,9 @@ def checked_actions(layout: Layout, actions: ArrayLike, *rows: int) -> NDArray[n
     if array.shape != shape:
         raise ValueError(f"the action{'s' * len(rows)} must have the shape {shape}, not {array.shape}")
     table = array.reshape(-1, len(layout.choices))
-    is_wrong = (table < 0) | (table >= layout.choices)
-    if is_wrong.any():
+    # As unsigned numbers, the negative ones are too large as well.
+    is_wrong = table.astype(np.uint64) >= layout._limits
+    if np.count_nonzero(is_wrong):
         row, part = np.argwhere(is_wrong)[0]
         place = f"match {row}: " if len(table) > 1 else ""
         what = f"number {part} of an action" if layout.action_shape else "an action"

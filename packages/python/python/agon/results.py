@@ -8,7 +8,8 @@ from typing import Any, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from .layout import Layout, empty_parts, observation_from
+from .engine import Engine
+from .layout import Layout, concatenate, empty_parts, observation_from
 from .pool import ArrayPool
 from .shards import Shard
 
@@ -66,53 +67,55 @@ class Step:
         return flags
 
 
+class EndingsReader:
+    """Gathers the episodes that ended in one step, a shard at a time."""
+
+    def __init__(self, seat_count: int, layouts: Sequence[Layout], keeps_final: bool) -> None:
+        self._seat_count = seat_count
+        self._layouts = layouts
+        self._final_layouts = layouts if keeps_final else ()
+        self._shards: list[list[Any]] = []
+
+    def read(self, engine: Engine, rows: int) -> None:
+        by_seat, by_learner = (rows, self._seat_count), (rows, len(self._layouts))
+        kinds = (by_seat, np.float64), (by_seat, np.uint8), (rows, np.uint8), (rows, np.bool_), (by_learner, np.float32)
+        arrays = [engine.read_new(shape, dtype) for shape, dtype in kinds]
+        self._shards.append(arrays + [engine.read_observation(layout, rows) for layout in self._final_layouts])
+
+    def endings(self, matches: NDArray[np.intp], reasons: Sequence[str]) -> Endings:
+        whole = self._shards[0] if len(self._shards) == 1 else map(concatenate, zip(*self._shards))
+        scores, ranks, codes, truncated, results, *finals = whole
+        return Endings(matches, scores, ranks, [reasons[code] for code in codes.tolist()], finals, truncated, results)
+
+
 class StepReader:
-    """Fills one `Step`, a shard at a time, straight from the pipes."""
+    """Fills one `Step`, a shard at a time, straight from the pipes. src/engine/step-sender.ts gives the order."""
 
     def __init__(self, layouts: Sequence[Layout], count: int, pool: ArrayPool) -> None:
-        self._layouts = layouts
-        self._endings: list[list[NDArray[Any]]] = []
         self._parts = [empty_parts(layout, count, empty=pool.empty) for layout in layouts]
         self.step = Step(
             observations=list(map(observation_from, self._parts)),
             rewards=[np.empty(count, np.float32) for _ in layouts],
             to_act=[np.empty(count, np.bool_) for _ in layouts],
-            ended=np.zeros(count, np.bool_),
+            ended=np.empty(count, np.bool_),
         )
 
-    def read_seats(self, shard: Shard) -> None:
+    def read(self, shard: Shard, endings: EndingsReader | None = None) -> None:
+        """The reply to a reset has no endings."""
         engine, rows = shard
+        ended = self.step.ended[rows]
+        engine.read_array(ended)
         repeats_grid = engine.read_new(len(self._parts), np.bool_)
+        for rewards, to_act in zip(self.step.rewards, self.step.to_act):
+            engine.read_array(rewards[rows])
+            engine.read_array(to_act[rows])
         for index, parts in enumerate(self._parts):
-            first, *others = parts.values()
-            if repeats_grid[index]:
-                first[rows] = self._parts[index - 1]["grid"][rows].reshape(first[rows].shape)
-            else:
-                engine.read_array(first[rows])
-            for array in (*others, self.step.rewards[index], self.step.to_act[index]):
-                engine.read_array(array[rows])
-
-    def read_step(self, shard: Shard, seat_count: int, keeps_final: bool) -> None:
-        ended = self.step.ended[shard.rows]
-        shard.engine.read_array(ended)
-        self.read_seats(shard)
-        rows = int(np.count_nonzero(ended))
-        if rows == 0:
-            return
-        arrays: list[NDArray[Any]] = [np.empty((rows, seat_count)), np.empty((rows, seat_count), np.uint8)]
-        arrays += [np.empty(rows, np.uint8), np.empty(rows, np.bool_), np.empty((rows, len(self._layouts)), np.float32)]
-        if keeps_final:
-            arrays += [array for layout in self._layouts for array in empty_parts(layout, rows).values()]
-        for array in arrays:
-            shard.engine.read_array(array)
-        self._endings.append(arrays)
-
-    def with_endings(self, reasons: Sequence[str]) -> Step:
-        if self._endings:
-            whole = self._endings[0] if len(self._endings) == 1 else map(np.concatenate, zip(*self._endings))
-            scores, ranks, codes, truncated, results, *finals = whole
-            arrays = iter(finals)
-            seen = [observation_from({key: next(arrays) for key in parts}) for parts in self._parts] if finals else []
-            named = [reasons[code] for code in codes.tolist()]
-            self.step.endings = Endings(np.flatnonzero(self.step.ended), scores, ranks, named, seen, truncated, results)
-        return self.step
+            for name, array in parts.items():
+                if name == "grid" and repeats_grid[index]:
+                    array[rows] = self._parts[index - 1]["grid"][rows]
+                else:
+                    engine.read_array(array[rows])
+        if endings is None:
+            ended[:] = False
+        elif count := int(np.count_nonzero(ended)):
+            endings.read(engine, count)

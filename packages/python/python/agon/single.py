@@ -1,13 +1,9 @@
 from __future__ import annotations
 
 import os
-from typing import Any, Sequence
+from typing import Any
 
-from numpy.typing import ArrayLike
-
-from .batch import Batch
-from .layout import checked_actions, row_of
-from .results import Step
+from .batch_of_one import BatchOfOne
 
 RENDER_MODES = ["ansi", "rgb_array"]
 
@@ -19,11 +15,11 @@ def checked_render_mode(mode: str | None) -> str | None:
 
 
 class SingleMatch:
-    """What the environments of one match share: a batch of one, which is recorded and never resets by itself."""
+    """What the environments of one match share."""
 
     def __init__(self, game: str, render_mode: str | None, **options: Any) -> None:
         self.render_mode = checked_render_mode(render_mode)
-        self._batch = Batch(game, autoreset="off", record=True, **options)
+        self._batch = BatchOfOne(game, **options)
 
     def render(self) -> Any:
         return self._batch.render() if self.render_mode else None
@@ -34,21 +30,3 @@ class SingleMatch:
 
     def close(self) -> None:
         self._batch.close()
-
-    def _play(self, actions: Sequence[ArrayLike]) -> Step:
-        rows = [
-            checked_actions(layout, action).reshape(1, *layout.action_shape)
-            for layout, action in zip(self._batch.layouts, actions)
-        ]
-        return self._batch.step(*rows)
-
-
-def observations_of(step: Step) -> list[Any]:
-    return [row_of(observation, 0) for observation in step.observations]
-
-
-def info_of(step: Step) -> dict[str, Any]:
-    endings = step.endings
-    if endings is None:
-        return {}
-    return {"scores": endings.scores[0].tolist(), "ranks": endings.ranks[0].tolist(), "reason": endings.reasons[0]}

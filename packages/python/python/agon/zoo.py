@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from typing import TYPE_CHECKING, Any, Mapping
 
 import numpy as np
@@ -10,9 +11,9 @@ from gymnasium import Space
 from numpy.typing import NDArray
 
 from .arguments import BotName, Config
+from .batch_of_one import SingleStep
 from .options import Options
-from .results import Step
-from .single import RENDER_MODES, SingleMatch, info_of, observations_of
+from .single import RENDER_MODES, SingleMatch
 from .spaces import action_space, observation_space
 
 if TYPE_CHECKING:
@@ -70,21 +71,20 @@ class SelfPlay(SingleMatch):
         if not self.agents:
             raise RuntimeError("no agent is playing, so the environment must be reset first")
 
-    def _observations(self, step: Step) -> dict[str, Any]:
-        return dict(zip(self.possible_agents, observations_of(step)))
+    def _observations(self, step: SingleStep) -> dict[str, Any]:
+        return dict(zip(self.possible_agents, step.observations))
 
-    def _results(self, step: Step) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], dict[str, Any]]:
+    def _results(self, step: SingleStep) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], dict[str, Any]]:
         """Rewards, terminations, truncations and infos. All seats play to the end, dead heroes and ghosts too."""
         agents = self.possible_agents
-        rewards = {agent: float(reward[0]) for agent, reward in zip(agents, step.rewards)}
-        infos = {agent: info_of(step) for agent in agents}
-        terminated, truncated = bool(step.terminated[0]), bool(step.truncated[0])
-        return rewards, dict.fromkeys(agents, terminated), dict.fromkeys(agents, truncated), infos
+        rewards = dict(zip(agents, step.rewards))
+        infos = {agent: copy.deepcopy(step.ending) if step.ending else {} for agent in agents}
+        return rewards, dict.fromkeys(agents, step.terminated), dict.fromkeys(agents, step.truncated), infos
 
 
 class ParallelEnv(SelfPlay, pettingzoo.ParallelEnv):
     def reset(self, seed: int | None = None, options: object = None) -> tuple[dict[str, Any], dict[str, Any]]:
-        step = self._batch.reset(seed)
+        step = self._batch.start(seed)
         self.agents = list(self.possible_agents)
         return self._observations(step), {agent: {} for agent in self.agents}
 
@@ -92,15 +92,15 @@ class ParallelEnv(SelfPlay, pettingzoo.ParallelEnv):
         self._must_have_agents()
         if set(actions) != set(self.agents):
             raise ValueError(f"step takes an action for each of {self.agents}, not for {list(actions)}")
-        step = self._play([actions[agent] for agent in self.agents])
-        if step.ended[0]:
+        step = self._batch.play(*(actions[agent] for agent in self.agents))
+        if step.ending:
             self.agents = []
         return (self._observations(step), *self._results(step))
 
 
 class AECEnv(SelfPlay, pettingzoo.AECEnv):
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        step = self._batch.reset(seed)
+        step = self._batch.start(seed)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -116,16 +116,16 @@ class AECEnv(SelfPlay, pettingzoo.AECEnv):
             self._remove_agent(mover, action)
             return
         idle = {agent: np.zeros(layout.action_shape, np.int32) for agent, layout in self.layouts.items()}
-        step = self._play(list({**idle, mover: action}.values()))
+        step = self._batch.play(*{**idle, mover: action}.values())
         self._cumulative_rewards[mover] = 0.0
         self._take(step)
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: SingleStep) -> None:
         self._seen = self._observations(step)
         self.rewards, self.terminations, self.truncations, self.infos = self._results(step)
         for agent, to_act in zip(self.agents, step.to_act):
             self._cumulative_rewards[agent] += self.rewards[agent]
-            if to_act[0]:
+            if to_act:
                 self.agent_selection = agent
 
     def _remove_agent(self, agent: str, action: object) -> None:

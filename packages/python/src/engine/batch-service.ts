@@ -6,7 +6,8 @@ import { type Opponent, type Snapshot, VectorEnv, type VectorEnvOptions } from "
 import { loadGame } from "./games.ts";
 import { engineOptions, type SharedOptions } from "./options.ts";
 import { pythonOpponent } from "./policy-service.ts";
-import { partsOf, unpack } from "./wire.ts";
+import { StepSender } from "./step-sender.ts";
+import { unpack } from "./wire.ts";
 
 /** A bot's name or path, or `true` for a Python function. */
 type OpponentSpec = string | true;
@@ -37,7 +38,7 @@ export class BatchService {
     private readonly host: GameHost,
     private readonly loader: BotLoader,
     private readonly env: VectorEnv,
-    private readonly keepsFinal: boolean,
+    private readonly sender: StepSender,
   ) {}
 
   static async open(request: BatchRequest, channel: Channel): Promise<BatchService> {
@@ -70,7 +71,7 @@ export class BatchService {
       reasons: training.reasons,
       learners: env.learners.map(({ seat, layout }) => ({ seat, layout })),
     });
-    return new BatchService(channel, host, loader, env, autoreset === "same_step");
+    return new BatchService(channel, host, loader, env, new StepSender(channel, env, autoreset === "same_step"));
   }
 
   async reset(data: Uint8Array): Promise<void> {
@@ -79,22 +80,19 @@ export class BatchService {
     unpack(data, [seeds, only]);
     const seed = Array.from(seeds, (each) => (each === NO_SEED ? undefined : each));
     await this.env.reset({ seed, only: only.includes(0) ? only : undefined });
-    this.channel.send(EngineReply.Done, undefined, this.seatArrays());
+    this.sender.send(false);
   }
 
-  async step(data: Uint8Array): Promise<void> {
-    const { env } = this;
-    unpack(
-      data,
-      env.learners.map(({ actions }) => actions),
-    );
-    await env.step();
-    const { ended } = env.endings;
-    this.channel.send(EngineReply.Done, undefined, [
-      ended,
-      ...this.seatArrays(),
-      ...(ended.includes(1) ? this.endingArrays() : []),
-    ]);
+  /** It gives a promise only if a bot makes it wait, as each promise slows a single environment. */
+  step(words: Int32Array): Promise<void> | undefined {
+    let at = 0;
+    for (const { actions } of this.env.learners) {
+      for (let index = 0; index < actions.length; index++) actions[index] = words[at++];
+    }
+    const pending = this.env.step();
+    if (pending) return pending.then(() => this.sender.send(true));
+    this.sender.send(true);
+    return undefined;
   }
 
   sendMasks(learner: number): void {
@@ -129,37 +127,5 @@ export class BatchService {
 
   close(): Promise<void> {
     return this.env.close();
-  }
-
-  /**
-   * The arrays start with a flag for each seat: whether its grids equal those of the seat before, and so are left out.
-   * In Pac-Man they always do, and sending them would cost more than the game's step.
-   */
-  private seatArrays(): NodeJS.ArrayBufferView[] {
-    const { learners } = this.env;
-    const repeats = new Uint8Array(learners.length);
-    const arrays: NodeJS.ArrayBufferView[] = [repeats];
-    for (const [index, { observation, rewards, toAct }] of learners.entries()) {
-      const { grid } = observation;
-      const before = learners[index - 1]?.observation.grid;
-      if (before && grid.length > 0 && Buffer.compare(grid, before) === 0) repeats[index] = 1;
-      else arrays.push(grid);
-      arrays.push(observation.features, observation.mask, observation.placements, observation.flat, rewards, toAct);
-    }
-    return arrays;
-  }
-
-  /** Of each array, only the rows of the matches that ended. */
-  private endingArrays(): NodeJS.ArrayBufferView[] {
-    const { count, endings, learners } = this.env;
-    const rows: number[] = [];
-    for (let row = 0; row < count; row++) if (endings.ended[row] === 1) rows.push(row);
-    const finals = this.keepsFinal ? learners.flatMap(({ finalObservation }) => partsOf(finalObservation)) : [];
-    return [endings.scores, endings.ranks, endings.reasons, endings.truncated, endings.results, ...finals].flatMap(
-      (array) => {
-        const width = array.length / count;
-        return rows.map((row) => array.subarray(row * width, (row + 1) * width));
-      },
-    );
   }
 }

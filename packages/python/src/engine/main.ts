@@ -58,14 +58,21 @@ async function runCommand(command: Command, { channel, service }: Engine): Promi
   }
 }
 
-async function answer({ kind, json, data }: Message, engine: Engine): Promise<void> {
+function carryOut({ kind, json, data, words }: Message, engine: Engine): Promise<void> | undefined {
+  if (kind === Request.Step) return batch?.step(words);
+  return kind === Request.Reset ? batch?.reset(data) : runCommand(json as Command, engine);
+}
+
+function reportOpponent(error: unknown, { channel }: Engine): void {
+  if (!(error instanceof OpponentError)) throw error;
+  channel.send(Reply.OpponentFailed, error.message);
+}
+
+function answer(request: Message, engine: Engine): void | Promise<void> {
   try {
-    if (kind === Request.Step) await batch?.step(data);
-    else if (kind === Request.Reset) await batch?.reset(data);
-    else await runCommand(json as Command, engine);
+    return carryOut(request, engine)?.catch((error) => reportOpponent(error, engine));
   } catch (error) {
-    if (!(error instanceof OpponentError)) throw error;
-    engine.channel.send(Reply.OpponentFailed, error.message);
+    reportOpponent(error, engine);
   }
 }
 

@@ -14,6 +14,9 @@ export enum Reply {
   Question,
 }
 
+export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength);
+
 /** In the order in which they are sent. Those that the layout does not have are empty. */
 export function partsOf({ grid, features, mask, placements, flat }: Observations): (Uint8Array | Float32Array)[] {
   return [grid, features, mask, placements, flat];
@@ -22,8 +25,8 @@ export function partsOf({ grid, features, mask, placements, flat }: Observations
 /** Fills the arrays from a request's data, one after another. */
 export function unpack(data: Uint8Array, arrays: readonly ArrayBufferView[]): void {
   let at = 0;
-  for (const { buffer, byteOffset, byteLength } of arrays) {
-    new Uint8Array(buffer, byteOffset, byteLength).set(data.subarray(at, at + byteLength));
-    at += byteLength;
+  for (const array of arrays) {
+    bytesOf(array).set(data.subarray(at, at + array.byteLength));
+    at += array.byteLength;
   }
 }
