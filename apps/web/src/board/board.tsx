@@ -1,13 +1,18 @@
 import type { Vector } from "@agon/core";
-import type { CanvasContext, Scene, View } from "@agon/core/view";
+import {
+  aimCamera,
+  Camera,
+  type CanvasContext,
+  paintBoard,
+  type Scene,
+  type UnscaledScene,
+  type View,
+} from "@agon/core/view";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Size } from "../games.ts";
 import { language, useTranslation } from "../i18n/language.ts";
-import type { UnscaledScene } from "../recording/scenes.ts";
-import { Camera } from "./camera.ts";
 import { CameraButtons } from "./camera-buttons.tsx";
 import { attachGestures, placeOf } from "./gestures.ts";
-import { aimCamera, paintBoard } from "./paint.ts";
 import { Sprites } from "./sprites.ts";
 import "./board.css";
 

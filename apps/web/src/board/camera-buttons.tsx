@@ -1,7 +1,7 @@
+import type { Camera } from "@agon/core/view";
 import type { ReactNode } from "react";
 import { useTranslation } from "../i18n/language.ts";
 import { useShortcuts } from "../keys.ts";
-import type { Camera } from "./camera.ts";
 
 const ZOOM_STEP = 1.5;
 const PAN_PIXELS = 80;

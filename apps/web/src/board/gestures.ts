@@ -1,5 +1,5 @@
 import { distance, type Vector } from "@agon/core";
-import type { Camera } from "./camera.ts";
+import type { Camera } from "@agon/core/view";
 
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 

@@ -1,11 +1,10 @@
+import { Camera, paintBoard } from "@agon/core/view";
 import { recordingCanvas } from "@agon/testing";
 import { describe, expect, test, vi } from "vitest";
 import { GAMES, recordedMatch } from "../../test/matches.ts";
 import { loadGame } from "../games.ts";
 import { recordingOf } from "../recording/recording.ts";
 import { scenesOf } from "../recording/scenes.ts";
-import { Camera } from "./camera.ts";
-import { paintBoard } from "./paint.ts";
 
 // The page's language comes from the browser.
 vi.hoisted(() => vi.stubGlobal("navigator", { languages: ["en"] }));

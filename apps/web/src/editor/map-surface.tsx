@@ -1,5 +1,5 @@
+import { Camera } from "@agon/core/view";
 import { type PointerEvent, type ReactNode, useEffect, useRef } from "react";
-import { Camera } from "../board/camera.ts";
 import { attachGestures, placeOf } from "../board/gestures.ts";
 import { useTranslation } from "../i18n/language.ts";
 import { useKeys } from "../keys.ts";

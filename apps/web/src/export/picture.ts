@@ -1,8 +1,6 @@
 // One picture of a match, for a video or on its own: the board under names and scores, with its banner or its result.
 import type { Verdict } from "@agon/core";
-import { fillRoundRect } from "@agon/core/view";
-import { Camera } from "../board/camera.ts";
-import { paintBoard } from "../board/paint.ts";
+import { Camera, fillRoundRect, paintBoard } from "@agon/core/view";
 import { formatScore } from "../board/scoreboard.tsx";
 import type { Size } from "../games.ts";
 import { language } from "../i18n/language.ts";

@@ -1,10 +1,10 @@
 import type { Replay, ReplayStep, Vector } from "@agon/core";
 import { messageOf } from "@agon/core/input";
-import type { Controls, PageMessage } from "@agon/core/view";
+import type { Controls, PageMessage, UnscaledScene } from "@agon/core/view";
 import { loadGame } from "../games.ts";
 import { english } from "../locales/english.ts";
 import { type Recording, recordingOf } from "../recording/recording.ts";
-import { scenesOf, type UnscaledScene } from "../recording/scenes.ts";
+import { scenesOf } from "../recording/scenes.ts";
 import { Store } from "../store.ts";
 import type { Connect, MatchConnection } from "./connection.ts";
 

@@ -1,7 +1,7 @@
 import type { Verdict } from "@agon/core";
+import { Camera } from "@agon/core/view";
 import { type ReactNode, use, useMemo, useState } from "react";
 import { Board } from "../board/board.tsx";
-import { Camera } from "../board/camera.ts";
 import { ResultLine } from "../board/result-line.tsx";
 import { SeatChip } from "../board/seat-chip.tsx";
 import { useTranslation } from "../i18n/language.ts";

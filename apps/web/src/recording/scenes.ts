@@ -1,12 +1,6 @@
-import type { Scene } from "@agon/core/view";
+import type { UnscaledScene } from "@agon/core/view";
 import { language } from "../i18n/language.ts";
 import type { Recording } from "./recording.ts";
-
-/** A scene, before the board has said how large a pixel is. */
-export interface UnscaledScene extends Omit<Scene, "pixel"> {
-  /** Since the match began, at its normal speed. The camera tells a seek by it. */
-  readonly seconds?: number;
-}
 
 /** Gives one seat's sight of any position between frames, and observes each frame once while it plays forwards. */
 export function scenesOf(recording: Recording, seat: number): (position: number) => UnscaledScene {

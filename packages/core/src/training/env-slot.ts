@@ -22,6 +22,7 @@ export class EnvSlot {
   recording: Recording | undefined;
   /** Of the last episode that was played to its end. */
   finishedRecording: Recording | undefined;
+  beforeFrame: (() => void) | undefined;
 
   private readonly opponents: Opponents | undefined;
   private readonly history: ActionHistory | undefined;
@@ -214,6 +215,7 @@ export class EnvSlot {
     }
     const played = this.playback?.frames?.[this.turn] ?? actions;
     this.recording?.add(played);
+    this.beforeFrame?.();
     game.step(this.state, played);
     for (let seat = 0; seat < actions.length; seat++) actions[seat] = null;
     this.turn++;

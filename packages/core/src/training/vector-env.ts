@@ -133,6 +133,16 @@ export class VectorEnv<Config = unknown, State = unknown> {
     return this.slot(match).seed;
   }
 
+  /** The number of frames that the match in this row has played. */
+  turn(match: number): number {
+    return this.slot(match).turn;
+  }
+
+  /** Sets the one listener of this row, which can read the states that lie between two steps. */
+  beforeEachFrame(match: number, listener: (() => void) | undefined): void {
+    this.slot(match).beforeFrame = listener;
+  }
+
   /** The last whole episode of this row, or else as much as has been played of its first. It needs `record`. */
   replay(match: number): Replay {
     const { game, config, bots } = this.setup;

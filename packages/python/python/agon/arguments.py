@@ -14,12 +14,19 @@ BotName = Union[str, "os.PathLike[str]"]
 Seeds = Union[int, Sequence[Optional[int]], None]
 
 NO_SEED = -1
+RENDER_MODES = ["ansi", "rgb_array"]
 
 
 def checked_config(config: Config) -> dict[str, Any]:
     if config is not None and not isinstance(config, Mapping):
         raise TypeError(f"config must be a dict, not {type(config).__name__}")
     return dict(config or {})
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise ValueError(f'render_mode must be "ansi", "rgb_array" or None, not {mode!r}')
+    return mode
 
 
 def seed_array(seed: Seeds, count: int) -> NDArray[np.float64]:

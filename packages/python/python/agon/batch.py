@@ -10,8 +10,8 @@ from agon_engine.process import as_json
 from agon_engine.session import checked_integer
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from .arguments import BotName, Config, Seeds, flag_array, seed_array
-from .engine import Request
+from .arguments import BotName, Config, Seeds, checked_render_mode, flag_array, seed_array
+from .engine import Request, read_frame
 from .errors import OpponentError
 from .layout import checked_actions, layout_from
 from .opponents import Opponents, opponent_specs, policy_seats
@@ -49,10 +49,12 @@ class Batch:
         autoreset: str = "same_step",
         record: bool = False,
         processes: int = 1,
+        render_mode: str | None = None,
         **options: Unpack[Options],
     ) -> None:
         self.count = checked_integer("the number of matches", count, 1, MAX_MATCHES)
         self.game = game_of(str(game))
+        self.render_mode = checked_render_mode(render_mode)
         settings = engine_options(str(game), config, frame_skip, options)
         self._request = {
             "name": "open_batch",
@@ -74,6 +76,8 @@ class Batch:
         self.takes_turns: bool = reply["takes_turns"]
         self.frame_rate: float = reply["frame_rate"]
         self.frame_skip: int = settings.get("frame_skip", 1)
+        frames_a_step = self.frame_skip * (self.seat_count / len(self.seats) if self.takes_turns else 1)
+        self.render_fps = self.frame_rate / frames_a_step
         self._reasons: list[str] = [*reply["reasons"], CUT_SHORT]
         self._autoreset = autoreset
         other_seats = [seat for seat in range(self.seat_count) if seat not in self.seats]
@@ -133,9 +137,11 @@ class Batch:
         request = {"name": "ask", "bot": os.fspath(bot), "learner": learner}
         return self._gather(request, self.layouts[learner].action_shape, np.int32).astype(np.int64)
 
-    def render(self, match: int = 0) -> str:
-        """The board as text, as the first of the caller's seats sees it."""
-        return str(self._shards.command("render", match))
+    def render(self, match: int = 0) -> Any:
+        """The board as the first of the caller's seats sees it: as text, or as pixels if the mode is "rgb_array"."""
+        if self.render_mode == "rgb_array":
+            return self._shards.command("render_frame", match, read_frame)
+        return self._shards.command("render", match)
 
     def save_replay(self, path: str | os.PathLike[str], match: int = 0) -> None:
         """The last whole episode of this row, or else as much as has been played of its first. It needs `record`."""

@@ -80,3 +80,8 @@ class Engine(EngineProcess):
 
     def read_masks(self, layout: Layout, *rows: int) -> NDArray[np.bool_]:
         return self.read_new((*rows, layout.mask_size), np.bool_)
+
+
+def read_frame(engine: Engine, size: list[int]) -> NDArray[np.uint8]:
+    """By row, column and colour. A canvas also has an alpha channel, which is left out."""
+    return engine.read_new((*size, 4), np.uint8)[..., :3].copy()

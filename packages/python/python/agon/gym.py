@@ -11,13 +11,13 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from .arguments import BotName, Config, Seeds
+from .arguments import RENDER_MODES, BotName, Config, Seeds
 from .batch import Batch
 from .layout import row_of
 from .opponents import Opponents
 from .options import Options
 from .results import Endings
-from .single import RENDER_MODES, SingleMatch, checked_render_mode
+from .single import SingleMatch
 from .spaces import action_space, observation_space
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ class Env(SingleMatch, gymnasium.Env[Any, Any]):
         self.layout = self._batch.layouts[0]
         self.observation_space = observation_space(self.layout)
         self.action_space = action_space(self.layout)
-        self.metadata = {**self.metadata, "render_fps": self._batch.frame_rate / self._batch.frame_skip}
+        self.metadata = {**self.metadata, "render_fps": self._batch.render_fps}
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, dict[str, Any]]:
         step = self._batch.start(seed)
@@ -88,7 +88,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
         processes: int = 1,
         **options: Unpack[Options],
     ) -> None:
-        self.render_mode = checked_render_mode(render_mode)
+        self.render_mode = render_mode
         mode = AutoresetMode(autoreset_mode)
         self._batch = Batch(
             game,
@@ -100,6 +100,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
             autoreset=AUTORESETS[mode],
             record=record,
             processes=processes,
+            render_mode=render_mode,
             **options,
         )
         self.num_envs = self._batch.count
@@ -108,8 +109,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
         self.single_action_space = action_space(self.layout)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        fps = self._batch.frame_rate / self._batch.frame_skip
-        self.metadata = {**self.metadata, "autoreset_mode": mode, "render_fps": fps}
+        self.metadata = {**self.metadata, "autoreset_mode": mode, "render_fps": self._batch.render_fps}
         self._attributes: dict[str, tuple[Any, ...]] = {}
 
     def reset(self, *, seed: Seeds = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:

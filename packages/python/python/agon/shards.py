@@ -15,6 +15,7 @@ class Shard(NamedTuple):
 
 
 Answer = Callable[[Shard, Any], NDArray[Any]]
+Reader = Callable[[Engine, Any], Any]
 
 
 def final_reply(shard: Shard, answer: Answer | None) -> Any:
@@ -72,15 +73,19 @@ class Shards:
         if refusal:
             raise refusal
 
-    def command(self, name: str, match: int, **details: object) -> Any:
-        """Sends a command to the engine that plays this match, and returns its reply."""
+    def command(self, name: str, match: int, read: Reader = lambda _, reply: reply, **details: object) -> Any:
+        """Sends a command to the engine that plays this match, and returns what `read` makes of its reply."""
         count = self.all[-1].rows.stop
         if not 0 <= match < count:
             raise ValueError(f"there is no match {match}: the matches are 0 to {count - 1}")
         engine, rows = owner = next(shard for shard in self.all if match < shard.rows.stop)
         request = {"name": name, "match": match - rows.start, **details}
         replies: list[Any] = []
-        self.exchange(lambda _: engine.ask(Request.COMMAND, request), lambda _, reply: replies.append(reply), [owner])
+        self.exchange(
+            lambda _: engine.ask(Request.COMMAND, request),
+            lambda _, reply: replies.append(read(engine, reply)),
+            [owner],
+        )
         return replies[0]
 
     def must_be_open(self) -> None:

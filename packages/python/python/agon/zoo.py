@@ -10,10 +10,10 @@ import pettingzoo
 from gymnasium import Space
 from numpy.typing import NDArray
 
-from .arguments import BotName, Config
+from .arguments import RENDER_MODES, BotName, Config
 from .batch_of_one import SingleStep
 from .options import Options
-from .single import RENDER_MODES, SingleMatch
+from .single import SingleMatch
 from .spaces import action_space, observation_space
 
 if TYPE_CHECKING:
@@ -41,7 +41,12 @@ class SelfPlay(SingleMatch):
             how, right_class = ("in turns", "AECEnv") if takes_turns else ("by all seats at once", "ParallelEnv")
             raise ValueError(f"{game} is played {how}, so use agon.zoo.{right_class}")
         name = f"agon_{self._batch.game}_{game.rpartition('-')[2] if '/' in game else 'v0'}"
-        self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": not takes_turns}
+        self.metadata = {
+            "name": name,
+            "render_modes": RENDER_MODES,
+            "render_fps": self._batch.render_fps,
+            "is_parallelizable": not takes_turns,
+        }
         self.possible_agents = [f"player_{seat}" for seat in self._batch.seats]
         self.agents: list[str] = []
         self.layouts = dict(zip(self.possible_agents, self._batch.layouts))

@@ -3,9 +3,10 @@ import { type Bot, writeReplay } from "@agon/core";
 import { type Channel, EngineReply } from "@agon/core/engine";
 import type { GameHost } from "@agon/core/host";
 import { type Opponent, type Snapshot, VectorEnv, type VectorEnvOptions } from "@agon/core/training";
-import { loadGame } from "./games.ts";
+import { loadGame, loadView } from "./games.ts";
 import { engineOptions, type SharedOptions } from "./options.ts";
 import { pythonOpponent } from "./policy-service.ts";
+import { playerNames, Renderer } from "./renderer.ts";
 import { StepSender } from "./step-sender.ts";
 import { unpack } from "./wire.ts";
 
@@ -32,6 +33,7 @@ const TEXT_SIZE = { columns: 100, rows: 50 };
 export class BatchService {
   /** The bots that have been asked what they would play. */
   private readonly advisers = new Map<string, Bot>();
+  private renderer: Renderer | undefined;
 
   private constructor(
     private readonly channel: Channel,
@@ -117,8 +119,15 @@ export class BatchService {
     const { game, view } = this.host;
     const state = this.env.state(match);
     const { seat } = this.env.learners[0];
-    const names = game.seats(state).map((_, other) => `player_${other}`);
+    const names = playerNames(this.env.seatCount);
     return view.text(game.briefing(state, seat), game.observe(state, seat), { ...TEXT_SIZE, color: false, names });
+  }
+
+  async sendFrame(match: number): Promise<void> {
+    const { game } = this.host;
+    this.renderer ??= new Renderer(game, await loadView(game.id), this.env);
+    const { width, height, pixels } = this.renderer.paint(match);
+    this.channel.send(EngineReply.Done, [height, width], [pixels]);
   }
 
   saveReplay(match: number, path: string): void {

@@ -1,5 +1,5 @@
 import { InputError } from "@agon/core";
-import type { GameHost } from "@agon/core/host";
+import type { GameHost, ViewEntry } from "@agon/core/host";
 import { suggest } from "@agon/core/input";
 import type { Training } from "@agon/core/training";
 import { GAMES } from "@agon/games";
@@ -21,4 +21,10 @@ export async function loadGame(id: string): Promise<{ host: GameHost; training: 
   if (!manifest?.training) throw new InputError(`there is no game "${id}". ${suggest(id, TRAINABLE_GAMES)}`);
   const [host, training] = await Promise.all([loadHost(id), manifest.training()]);
   return { host, training };
+}
+
+export async function loadView(id: string): Promise<ViewEntry> {
+  const entry = await GAMES.find((game) => game.id === id)?.view?.();
+  if (!entry) throw new InputError(`${id} has no view, so it can be rendered only as text`);
+  return entry;
 }

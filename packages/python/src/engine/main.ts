@@ -17,6 +17,7 @@ type Command =
   | { readonly name: "snapshot" }
   | { readonly name: "restore"; readonly snapshots: readonly Snapshot[] }
   | { readonly name: "render"; readonly match: number }
+  | { readonly name: "render_frame"; readonly match: number }
   | { readonly name: "save_replay"; readonly match: number; readonly path: string }
   | ({ readonly name: "open_policy" } & PolicyRequest)
   | { readonly name: "act"; readonly observation: unknown }
@@ -44,6 +45,8 @@ async function runCommand(command: Command, { channel, service }: Engine): Promi
       return channel.send(EngineReply.Done, await batch?.restore(command.snapshots));
     case "render":
       return channel.send(EngineReply.Done, batch?.render(command.match));
+    case "render_frame":
+      return batch?.sendFrame(command.match);
     case "save_replay":
       return channel.send(EngineReply.Done, batch?.saveReplay(command.match, command.path));
     case "open_policy":

@@ -1,8 +1,21 @@
 // Paints one picture of a match, on the page's canvas or on one for a video.
-import type { Vector } from "@agon/core";
-import { type CanvasContext, LABEL_FONT, type Scene, type View } from "@agon/core/view";
-import type { UnscaledScene } from "../recording/scenes.ts";
+import type { Vector } from "../geometry/vector.ts";
 import type { Camera, Projection } from "./camera.ts";
+import type { CanvasContext } from "./canvas.ts";
+import { LABEL_FONT } from "./labels.ts";
+import type { Scene, View } from "./types.ts";
+
+/** A view draws within the transform that it is given, and only the painter sets one. */
+export interface BoardContext extends CanvasContext {
+  resetTransform(): void;
+  setTransform(a: number, b: number, c: number, d: number, e: number, f: number): void;
+}
+
+/** A scene, before the board has said how large a pixel is. */
+export interface UnscaledScene extends Omit<Scene, "pixel"> {
+  /** Since the match began, at its normal speed. The camera tells a seek by it. */
+  readonly seconds?: number;
+}
 
 export interface Picture {
   readonly view: View;
@@ -35,11 +48,7 @@ export function aimCamera(camera: Camera, picture: Picture): Projection {
   return camera.frame(bounds, width, height, area);
 }
 
-export function paintBoard(
-  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
-  camera: Camera,
-  picture: Picture,
-): void {
+export function paintBoard(context: BoardContext, camera: Camera, picture: Picture): void {
   const { view, width, height, ratio, overlay, reducedMotion } = picture;
   const { x, y, scale } = aimCamera(camera, picture);
   const visible = { x: -x / scale, y: -y / scale, width: width / scale, height: height / scale };

@@ -1,4 +1,5 @@
-import type { Rect, Vector } from "@agon/core";
+import type { Rect } from "../geometry/shapes.ts";
+import type { Vector } from "../geometry/vector.ts";
 import { centreOf, Follower } from "./follower.ts";
 
 const MAX_ZOOM = 16;

@@ -1,5 +1,6 @@
-import { distance, type Rect, type Vector } from "@agon/core";
-import { lerp } from "@agon/core/view";
+import type { Rect } from "../geometry/shapes.ts";
+import { distance, type Vector } from "../geometry/vector.ts";
+import { lerp } from "./canvas.ts";
 
 /** Seconds in which each of the two stages of the smoothing covers 63% of its way. */
 const LAG = 0.3;
