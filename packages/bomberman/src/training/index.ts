@@ -1,19 +1,13 @@
 import type { Training } from "@agon/core/training";
 import type { BombermanConfig } from "../config.ts";
-import { actionFor, Order } from "../engine/orders.ts";
-import { type BombermanState, clone } from "../engine/state.ts";
+import { cellAt, Ground } from "../engine/dimensions.ts";
+import { type BombermanState, clone, Player } from "../engine/state.ts";
 import { bomberman } from "../game.ts";
 import type { BombermanAction, BombermanBriefing, BombermanObservation } from "../types.ts";
+import { ACTIONS, numberOf, writeMask } from "./actions.ts";
 import { ObservationWriter } from "./observation.ts";
 
 export { policyBot, VectorEnv } from "@agon/core/training";
-
-/** By number: `across + 3 * upOrDown + 9 * bomb`. */
-const ACTIONS = [0, Order.Place].flatMap((bomb) =>
-  [0, Order.Up, Order.Down].flatMap((upOrDown) =>
-    [0, Order.Left, Order.Right].map((across) => actionFor(across | upOrDown | bomb)),
-  ),
-);
 
 export const training: Training<
   BombermanConfig,
@@ -27,10 +21,21 @@ export const training: Training<
   reasons: ["time"],
   codec({ setup }, seat) {
     const observer = new ObservationWriter(setup, seat);
+    const own = seat * Player.Size;
     return {
       layout: { ...observer.layout, choices: [ACTIONS.length], hasMask: false },
       encode: (state, into, row) => observer.encode(state, into, row),
       decode: (_, numbers, at) => ACTIONS[numbers[at]],
+      encodeAction(_, action, numbers, at) {
+        numbers[at] = numberOf(action);
+        return true;
+      },
+      writeMask: (state, flags, at) => writeMask(state, seat, flags, at),
+      centres: {
+        count: 1,
+        outside: Ground.Rock,
+        cellOf: ({ players }) => cellAt(players[own + Player.X], players[own + Player.Y], setup.width),
+      },
     };
   },
   withSeats: (config, count) => ({ user_num: count, ...config }),

@@ -13,7 +13,8 @@ describe("as any training", () => {
     { level: brawl, user_num: 4, team_mode: true, game_duration: 100 },
     { level: levelFromPicture("0.o.1", { player_speed: 999, bomb_countdown: 1 }), game_duration: 60 },
   ];
-  for (const { name, run } of trainingProperties(training, { configs, opponent: greedy })) test(name, run);
+  const showsPiece = (code) => code === 7;
+  for (const { name, run } of trainingProperties(training, { configs, opponent: greedy, showsPiece })) test(name, run);
 });
 
 test.for([

@@ -2,29 +2,34 @@ import type { Bot } from "../contracts/bot.ts";
 import { playMatch } from "../match/play.ts";
 import { Random } from "../random/random.ts";
 import { verifyReplay } from "../replay/verify.ts";
+import type { ObservationOptions, Observations } from "../training/observation.ts";
 import { policyBot } from "../training/policy.ts";
 import type { Learner } from "../training/setup.ts";
 import { createTensors } from "../training/tensors.ts";
-import type { TensorLayout, Tensors, Training } from "../training/types.ts";
+import type { Codec, TensorLayout, Tensors, Training } from "../training/types.ts";
 import { VectorEnv } from "../training/vector-env.ts";
+import {
+  actionsRoundTrip,
+  centresArePieces,
+  ensure,
+  maskHidesNothing,
+  POISON,
+  SEED,
+  type ShowsPiece,
+} from "./codec-checks.ts";
 
 export interface TrainingSuiteOptions {
   /** Short matches that differ as much as the game allows. Every property is tried on each. */
   readonly configs: readonly unknown[];
   readonly opponent: Bot;
+  /** For a codec that has centres. */
+  readonly showsPiece?: ShowsPiece;
 }
 
 type Check = (training: Training, config: unknown, opponent: Bot) => Promise<void> | void;
 
-const SEED = 2022;
 const MATCHES = 2;
 const EPISODES = 3;
-/** No codec writes this, so it shows a place that one has left out. */
-const POISON = 255;
-
-function ensure(holds: boolean, claim: string): void {
-  if (!holds) throw new Error(`it is not true that ${claim}`);
-}
 
 const PARTS = ["grid", "features", "mask"] as const;
 
@@ -106,25 +111,39 @@ const agreesWithStep: Check = (training, given) => {
   }
 };
 
+function everyOption({ centres, placements }: Codec): ObservationOptions {
+  return { planes: true, masks: true, window: centres && 5, placements: placements !== undefined };
+}
+
+const bytesOf = ({ grid, features, mask, placements, flat }: Observations): Uint8Array[] =>
+  [grid, features, mask, placements, flat].map((part) => new Uint8Array(part.slice().buffer));
+
+const hasBytes = (seen: Observations, parts: readonly Uint8Array[]): boolean =>
+  bytesOf(seen).every((bytes, part) => bytes.every((byte, index) => byte === parts[part][index]));
+
 const policySeesTheSame: Check = async (training, given, opponent) => {
   const config = training.withSeats?.(given, 2) ?? given;
-  for (const [seat, frameSkip] of [
-    [0, 1],
-    [1, training.takesTurns ? 1 : 3],
-  ]) {
-    const options = { config, seats: [seat], opponents: opponent, frameSkip, record: true };
+  const all = everyOption(training.codec(training.game.create(config, SEED), 0));
+  const frameSkip = training.takesTurns ? 1 : 3;
+  for (const [seat, form] of [
+    [0, {}],
+    [1, { frameSkip, ...all }],
+    [0, { frameSkip, ...all, flat: true }],
+  ] as const) {
+    const options = { config, seats: [seat], opponents: opponent, record: true, ...form };
     const env = new VectorEnv(training, { ...options, autoreset: "off" });
     const [learner] = env.learners;
     const random = Random.fromSeed(SEED);
-    const turns: { seen: Tensors; action: Int32Array }[] = [];
+    const turns: { seen: Uint8Array[]; action: Int32Array }[] = [];
     for (await env.reset({ seed: SEED }); env.endings.ended[0] === 0; await env.step()) {
-      chooseActions(learner, 1, random);
-      turns.push({ seen: rowOf(learner.observation, 0, 1), action: learner.actions.slice() });
+      const plain = freshObservation(training, env.state(0), seat);
+      learner.actions.set(anyAction(learner.layout, plain, random));
+      turns.push({ seen: bytesOf(learner.observation), action: learner.actions.slice() });
     }
 
     let turn = 0;
-    const policy = (seen: Tensors): Int32Array => {
-      ensure(isSame(seen, turns[turn].seen), `the bot sees what the learner saw in turn ${turn}`);
+    const policy = (seen: Observations): Int32Array => {
+      ensure(hasBytes(seen, turns[turn].seen), `the bot sees what the learner saw in turn ${turn}`);
       return turns[turn++].action;
     };
     const bots = new Array<Bot>(env.seatCount).fill(opponent).with(seat, policyBot(training, policy, options));
@@ -142,14 +161,21 @@ const PATIENT = { limit_ms: 600_000, first_limit_ms: 600_000 };
 const CHECKS: Readonly<Record<string, Check>> = {
   "the vector environment plays whole episodes as create and step do": agreesWithStep,
   "a policy in a match sees what it saw in training, and plays the same match": policySeesTheSame,
+  "a mask hides only what is illegal, or what a legal choice does as well": maskHidesNothing,
 };
 
 /** What must hold of any game's `./training`, as tests for any runner. Each config needs two seats or more. */
 export function trainingProperties(
   training: Training,
-  { configs, opponent }: TrainingSuiteOptions,
+  { configs, opponent, showsPiece }: TrainingSuiteOptions,
 ): { name: string; run(): Promise<void> }[] {
-  return Object.entries(CHECKS).map(([name, check]) => ({
+  const sample = training.game.create(training.withSeats?.(configs[0], 2) ?? configs[0], SEED);
+  const checks = { ...CHECKS };
+  if (training.codec(sample, 0).encodeAction) checks["an action's numbers do what it does"] = actionsRoundTrip;
+  if (showsPiece) {
+    checks["a window's centre is the seat's piece"] = (_, config) => centresArePieces(training, config, showsPiece);
+  }
+  return Object.entries(checks).map(([name, check]) => ({
     name,
     async run() {
       for (const config of configs) await check(training, config, opponent);

@@ -79,6 +79,13 @@ export class GridWriter {
     }
   }
 
+  /** A dead hero is where it died. */
+  cellOfHero(state: DotoState, hero: number): number {
+    copyPosition(state, hero, spot, 0);
+    const cell = this.unturnedCell(spot, 0);
+    return facingOf(state.setup, this.faction) > 0 ? cell : CELLS - 1 - cell;
+  }
+
   private makeStaticGrid(setup: Setup): Uint8Array {
     const staticGrid = coarseWalls(setup);
     this.aimAt(setup, staticGrid, 0);
@@ -98,10 +105,14 @@ export class GridWriter {
   }
 
   /** A map may put a place beyond the field. */
-  private mark(points: Points, at: number, code: Code): void {
+  private unturnedCell(points: Points, at: number): number {
     const column = Math.max(0, Math.min(SIDE - 1, (points[at] * this.scale[0]) | 0));
     const row = Math.max(0, Math.min(SIDE - 1, (points[at + 1] * this.scale[1]) | 0));
-    const cell = this.origin + this.facing * (row * SIDE + column);
+    return row * SIDE + column;
+  }
+
+  private mark(points: Points, at: number, code: Code): void {
+    const cell = this.origin + this.facing * this.unturnedCell(points, at);
     if (this.grid[cell] < code) this.grid[cell] = code;
   }
 }

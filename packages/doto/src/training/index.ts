@@ -5,9 +5,11 @@ import type { DotoState } from "../engine/state.ts";
 import { firstState } from "../engine/step.ts";
 import { doto } from "../game.ts";
 import type { DotoAction, DotoBriefing, DotoObservation } from "../types.ts";
+import { ActionEncoder } from "./action-encoder.ts";
 import { ActionDecoder } from "./actions.ts";
 import { FeatureWriter } from "./features.ts";
 import { Code, GridWriter, SIDE } from "./grid.ts";
+import { writeMask } from "./mask.ts";
 
 export { policyBot, VectorEnv } from "@agon/core/training";
 
@@ -31,6 +33,7 @@ export const training: Training<DotoConfig, DotoState, DotoAction, DotoObservati
     const grids = new GridWriter(setup, seat);
     const features = new FeatureWriter(setup, seat);
     const decoder = new ActionDecoder(setup, seat);
+    const encoder = new ActionEncoder(decoder);
     return {
       layout: {
         grid: { rows: SIDE, columns: SIDE, codes: Code.Count },
@@ -43,6 +46,14 @@ export const training: Training<DotoConfig, DotoState, DotoAction, DotoObservati
         features.write(state, into.features, row);
       },
       decode: (state, numbers, at) => decoder.decode(state, numbers, at),
+      decodePacked: (state, numbers, at) => decoder.decodePacked(state, numbers, at),
+      encodeAction: (state, action, numbers, at) => encoder.encode(state, action, numbers, at),
+      writeMask: (state, flags, at) => writeMask(decoder, state, flags, at),
+      centres: {
+        count: setup.rules.human_number,
+        outside: Code.MostlyWall,
+        cellOf: (state, piece) => grids.cellOfHero(state, piece * setup.factionCount + seat),
+      },
     };
   },
   withSeats,

@@ -1,8 +1,10 @@
 import { trainingProperties } from "@agon/core/testing";
 import { describe, expect, test } from "vitest";
 import { smallMap } from "../../test/small-map.ts";
+import { heroesOf } from "../actions.ts";
 import { greedy } from "../bots/index.ts";
 import { doto } from "../index.ts";
+import { Code } from "./grid.ts";
 import { training, VectorEnv } from "./index.ts";
 
 const brisk = { human_hp: 10, frames_of_death: 5, frames_of_invincible: 0, meteor_delay: 3, human_meteor_interval: 0 };
@@ -16,7 +18,9 @@ describe("as any training", () => {
     },
     { rules: { ...brisk, width: 200, height: 210, room_size: 2, faction_number: 3, human_number: 2, time_of_game: 2 } },
   ];
-  for (const { name, run } of trainingProperties(training, { configs, opponent: greedy })) test(name, run);
+  const showsPiece = (code, seat, piece, state) =>
+    code >= Code.OwnHero || heroesOf(doto.observe(state, seat))[piece].death_time >= 0;
+  for (const { name, run } of trainingProperties(training, { configs, opponent: greedy, showsPiece })) test(name, run);
 });
 
 test("on a generated duel, both seats see the same as long as they do the same", () => {

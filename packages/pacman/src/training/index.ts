@@ -1,9 +1,10 @@
 import type { Codec, Restarter, Training } from "@agon/core/training";
 import type { PacmanConfig } from "../config.ts";
-import { MOVES } from "../engine/codes.ts";
+import { MOVES, WALL } from "../engine/codes.ts";
 import { clone, type PacmanState } from "../engine/state.ts";
 import { pacman } from "../game.ts";
 import type { PacmanAction, PacmanBriefing, PacmanObservation } from "../types.ts";
+import { actorCount, actorOf, encodeAction, writeMask } from "./actions.ts";
 import { FEATURES, writeFeatures } from "./features.ts";
 import { CODE_COUNT, GridWriter } from "./grid.ts";
 
@@ -30,6 +31,16 @@ function codec({ setup, size }: PacmanState, seat: number): Codec<PacmanState, P
       if (seat === 0) return numbers[at];
       for (let ghost = 0; ghost < 3; ghost++) moves[ghost] = numbers[at + ghost];
       return moves;
+    },
+    encodeAction: (_, action, numbers, at) => encodeAction(seat, action, numbers, at),
+    writeMask: (state, flags, at) => writeMask(state, seat, flags, at),
+    centres: {
+      count: actorCount(seat),
+      outside: WALL,
+      cellOf(state, piece) {
+        const { row, col } = actorOf(state, seat, piece);
+        return row * side + col;
+      },
     },
   };
 }

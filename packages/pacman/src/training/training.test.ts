@@ -10,7 +10,9 @@ const HUGE = ["P2A".padEnd(41, "."), ".@.".padEnd(41, "."), "B.C".padEnd(41, "2"
 
 describe("as any training", () => {
   const configs = [{ ruleset: "saiblo-2025" }, { levels: [level(TINY), level(HUGE)] }];
-  for (const { name, run } of trainingProperties(training, { configs, opponent: greedy })) test(name, run);
+  // Pac-Man hides a ghost, and a later ghost an earlier one.
+  const showsPiece = (code, seat, piece) => code === 10 || (seat === 1 && code >= 11 + piece);
+  for (const { name, run } of trainingProperties(training, { configs, opponent: greedy, showsPiece })) test(name, run);
 });
 
 test("the grid is each level's board, padded with walls, under the portal and the walkers", () => {

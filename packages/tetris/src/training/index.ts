@@ -4,8 +4,9 @@ import { clone, type TetrisState } from "../engine/state.ts";
 import { checkOverflow } from "../engine/step.ts";
 import { tetris } from "../game.ts";
 import type { TetrisAction, TetrisBriefing, TetrisObservation } from "../types.ts";
-import { writePose } from "./actions.ts";
+import { encodeAction, writePose } from "./actions.ts";
 import { encode, LAYOUT } from "./observation.ts";
+import { PLACEMENT_FEATURES, writePlacements } from "./placements.ts";
 
 export { policyBot, VectorEnv } from "@agon/core/training";
 
@@ -34,6 +35,8 @@ export const training: Training<TetrisConfig, TetrisState, TetrisAction, TetrisO
       layout: LAYOUT,
       encode: (state, into, row) => encode(state, seat, into, row),
       decode: (_state, numbers, at) => writePose(numbers[at], pose),
+      encodeAction: (state, action, numbers, at) => encodeAction(state, seat, action, numbers, at),
+      placements: { names: PLACEMENT_FEATURES, write: (state, into, at) => writePlacements(state, seat, into, at) },
     };
   },
   restarter,
