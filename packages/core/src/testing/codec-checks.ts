@@ -88,8 +88,9 @@ export function maskHidesNothing(training: Training, config: unknown): void {
 export function actionsRoundTrip(training: Training, config: unknown): void {
   for (const { state, codec, numbers, effectOf } of positions(training, config)) {
     const effect = effectOf(codec.decode(state, numbers, 0));
-    const forms = [codec.decode(state, numbers, 0), codec.decodePacked?.(state, numbers, 0)];
-    for (const action of structuredClone(forms.filter((form) => form !== undefined))) {
+    for (const form of ["decode", "decodePacked"] as const) {
+      const action = codec[form]?.(state, numbers, 0);
+      if (action === undefined) continue;
       ensure(effectOf(action) === effect, "a packed action does what the plain one does");
       const encoded = new Int32Array(1 + numbers.length).fill(-1);
       ensure(codec.encodeAction?.(state, action, encoded, 1) === true, "a decoded action can be encoded");
