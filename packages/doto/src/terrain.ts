@@ -1,24 +1,15 @@
-import { distance, distanceField, hasLineOfSight, moveTowards, stepDownField, type Vector } from "@agon/core";
+import { distance, hasLineOfSight, moveTowards, stepDownField, type Vector } from "@agon/core";
 import { setupFrom } from "./engine/observation.ts";
 import type { Setup } from "./engine/setup.ts";
+import { createFieldCache, type FieldCache, WALKING } from "./field-cache.ts";
 import type { Point } from "./maps/format.ts";
 import type { DotoBriefing } from "./types.ts";
 
 /** A point as a map or an action has it, or anything with an `x` and a `y`, such as a hero. */
 export type Place = Readonly<Point> | Vector;
 
-const WALKING = { diagonal: true };
-/** Each takes 8 bytes a cell. */
-const GOALS_KEPT = 12;
 /** A walk heads for a cell this far along its path, which rounds off the path's corners. */
 const CELLS_AHEAD = 6;
-
-/** By the goal's cell. */
-type Fields = Map<number, { field: Float64Array; lastUse: number }>;
-
-/** Each rollout makes its bots anew from the same briefing, and must not pay for their fields again. */
-const fieldsBySetup = new WeakMap<Setup, Fields>();
-let uses = 0;
 
 const vectorOf = (place: Place): Vector => ("x" in place ? place : { x: place[0], y: place[1] });
 
@@ -28,12 +19,14 @@ const vectorOf = (place: Place): Vector => ("x" in place ? place : { x: place[0]
  */
 export class Terrain {
   private readonly setup: Setup;
-  private readonly fields: Fields;
+  private readonly fields: FieldCache;
 
-  constructor(briefing: DotoBriefing) {
-    this.setup = setupFrom(briefing);
-    this.fields = fieldsBySetup.get(this.setup) ?? new Map();
-    fieldsBySetup.set(this.setup, this.fields);
+  constructor(briefing: DotoBriefing);
+  /** @internal */
+  constructor(setup: Setup);
+  constructor(source: DotoBriefing | Setup) {
+    this.setup = "walls" in source ? source : setupFrom(source);
+    this.fields = createFieldCache(this.setup);
   }
 
   /** Whether a hero can stand there. */
@@ -105,32 +98,8 @@ export class Terrain {
     return { x: middle(cell % grid.width, rules.width), y: middle(Math.floor(cell / grid.width), rules.height) };
   }
 
-  private nearestFreeCell(wanted: number): number {
-    const { cells, width } = this.setup.grid;
-    if (cells[wanted] === 0) return wanted;
-    let nearest = wanted;
-    let least = Infinity;
-    for (let cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] !== 0) continue;
-      const length = distance(cell % width, Math.floor(cell / width), wanted % width, Math.floor(wanted / width));
-      if (length < least) [nearest, least] = [cell, length];
-    }
-    return nearest;
-  }
-
   private fieldTo(goal: Vector): Float64Array {
-    const cell = this.cellOf(goal);
-    let cached = this.fields.get(cell);
-    if (!cached) {
-      if (this.fields.size >= GOALS_KEPT) {
-        const [stalest] = [...this.fields].reduce((a, b) => (b[1].lastUse < a[1].lastUse ? b : a));
-        this.fields.delete(stalest);
-      }
-      cached = { field: distanceField(this.setup.grid, [this.nearestFreeCell(cell)], WALKING), lastUse: 0 };
-      this.fields.set(cell, cached);
-    }
-    cached.lastUse = ++uses;
-    return cached.field;
+    return this.fields.to(this.cellOf(goal));
   }
 
   /** The centre of the start's cell, and of at most `steps` more. */

@@ -33,9 +33,14 @@ export class BlastForecast {
 
   update(state: BombermanState): void {
     this.blastIn.fill(NEVER);
+    if (state.bombCount === 0) return;
     const future = clone(state, this.future);
     this.future = future;
-    for (let frames = 1; frames <= this.horizon && future.bombCount > 0 && !isOver(future); frames++) {
+    while (future.bombCount > 0) {
+      // With no actions, nothing happens to the bombs until one is due.
+      future.frame = Math.max(future.frame, future.quietUntil);
+      const frames = future.frame - state.frame + 1;
+      if (frames > this.horizon || isOver(future)) return;
       step(future, NO_ACTIONS);
       const { explosions, explosionCount } = future;
       for (let at = 0; at < explosionCount * Bomb.Size; at += Bomb.Size) {

@@ -1,10 +1,10 @@
 import { defineBot, distanceSquared, Random, type Vector } from "@agon/core";
 import { cellAt, cellOf, centreOf, Ground } from "../engine/dimensions.ts";
-import { stateFrom } from "../engine/observation.ts";
-import { actionFor, Order } from "../engine/orders.ts";
+import { restore } from "../engine/observation.ts";
+import { actionFor, Order, SHARED_ACTIONS } from "../engine/orders.ts";
 import { type Setup, setupFor } from "../engine/setup.ts";
-import type { BombermanState } from "../engine/state.ts";
-import type { BombermanAction, BombermanAgent, BombermanBot, BombermanObservation, BombermanStart } from "../types.ts";
+import { Bomb, type BombermanState, blankState, Player } from "../engine/state.ts";
+import type { BombermanBot } from "../types.ts";
 import { BlastForecast, NEVER } from "./blast-forecast.ts";
 import { type Route, RouteFinder } from "./route-finder.ts";
 import { advanceAlong, HEADINGS, headFor, type Move, wander } from "./steering.ts";
@@ -21,48 +21,60 @@ const OUT_OF_REACH = 20_000;
 
 const isWithin = (a: Vector, b: Vector, range: number): boolean => distanceSquared(a.x, a.y, b.x, b.y) < range * range;
 
-class Greedy implements BombermanAgent {
-  private readonly setup: Setup;
+function positionOf({ players }: BombermanState, seat: number): Vector {
+  return { x: players[seat * Player.Size + Player.X], y: players[seat * Player.Size + Player.Y] };
+}
+
+const bombAt = ({ bombs }: BombermanState, at: number): Vector => ({ x: bombs[at + Bomb.X], y: bombs[at + Bomb.Y] });
+
+class Greedy {
   private readonly rng: Random;
   private readonly routeFinder: RouteFinder;
   private readonly forecast: BlastForecast;
+  /** The seats of the other teams. */
+  private readonly enemies: readonly number[];
   /** What is left of the plan, last move first. */
   private moves: Move[] = [];
   private lastMove: Move | undefined;
   /** The centre of the first barrel on the route. */
   private barrel: Vector | undefined;
 
-  constructor(private readonly start: BombermanStart) {
-    this.setup = setupFor(start.briefing);
-    this.rng = Random.fromSeed(start.bot_seed);
-    this.routeFinder = new RouteFinder(this.setup.width, this.setup.height, this.rng);
-    this.forecast = new BlastForecast(this.setup, this.setup.teams[start.seat]);
+  constructor(
+    private readonly setup: Setup,
+    private readonly seat: number,
+    botSeed: number,
+  ) {
+    const { width, height, seats, teams } = setup;
+    this.rng = Random.fromSeed(botSeed);
+    this.routeFinder = new RouteFinder(width, height, this.rng);
+    this.forecast = new BlastForecast(setup, teams[seat]);
+    this.enemies = seats.filter((other) => teams[other] !== teams[seat]);
   }
 
-  act(observation: BombermanObservation): BombermanAction {
-    const isOnCourse = this.lastMove?.x === observation.x && this.lastMove.y === observation.y;
-    if (!isOnCourse || this.moves.length === 0) this.moves = this.plan(observation).reverse();
+  orders(state: BombermanState): number {
+    const position = positionOf(state, this.seat);
+    const isOnCourse = this.lastMove?.x === position.x && this.lastMove.y === position.y;
+    if (!isOnCourse || this.moves.length === 0) this.moves = this.plan(state, position).reverse();
     this.lastMove = this.moves.pop();
     const orders = this.lastMove?.orders ?? 0;
-    return actionFor(this.wantsBomb(observation) ? orders | Order.Place : orders);
+    // A bomb lands after the move.
+    return this.wantsBomb(state, this.lastMove ?? position) ? orders | Order.Place : orders;
   }
 
   /** The moves as far as the next cell. */
-  private plan(observation: BombermanObservation): Move[] {
-    const state = stateFrom(this.start.briefing, observation);
+  private plan(state: BombermanState, position: Vector): Move[] {
     const { width } = this.setup;
-    const here = cellAt(observation.x, observation.y, width);
+    const here = cellAt(position.x, position.y, width);
     this.forecast.update(state);
-    const { cells } =
-      this.forecast.blastIn[here] === NEVER ? this.chase(state, here, observation) : this.flee(state, here);
+    const { cells } = this.forecast.blastIn[here] === NEVER ? this.chase(state, here) : this.flee(state, here);
 
     const barrelStep = cells.findIndex((cell) => state.tiles[cell] === Ground.Barrel);
     const barrel = cells[barrelStep];
     this.barrel = barrelStep < 0 ? undefined : { x: centreOf(barrel % width), y: centreOf(Math.floor(barrel / width)) };
     const open = barrelStep < 0 ? cells : cells.slice(0, barrelStep);
-    if (open.length <= 1) return headFor(state, observation, barrel ?? here, WAIT_FRAMES);
-    const moves = advanceAlong(state, observation, open);
-    return moves.length > 0 ? moves : wander(state, observation, this.rng.pick(HEADINGS), 2 * WAIT_FRAMES);
+    if (open.length <= 1) return headFor(state, position, barrel ?? here, WAIT_FRAMES);
+    const moves = advanceAlong(state, position, open);
+    return moves.length > 0 ? moves : wander(state, position, this.rng.pick(HEADINGS), 2 * WAIT_FRAMES);
   }
 
   /**
@@ -81,11 +93,12 @@ class Greedy implements BombermanAgent {
    * The route to an enemy, or as near as is safe. It goes through barrels only if that gets nearer. If there are no
    * enemies, it leads to a barrel.
    */
-  private chase({ tiles }: BombermanState, here: number, observation: BombermanObservation): Route {
+  private chase(state: BombermanState, here: number): Route {
+    const { tiles } = state;
     const { width, range } = this.setup;
     const { blastIn } = this.forecast;
-    const enemies = observation.players.filter(({ team }) => team !== observation.team);
-    const triggerBomb = this.triggerBomb(observation, enemies);
+    const enemies = this.enemies.map((enemy) => positionOf(state, enemy));
+    const triggerBomb = this.triggerBomb(state);
     const distanceToGoal = (cell: number): number => {
       if (enemies.length === 0) return tiles[cell] === Ground.Barrel ? 0 : 1;
       const column = cell % width;
@@ -107,31 +120,58 @@ class Greedy implements BombermanAgent {
   }
 
   /** Its own bomb that will soon go off near an enemy, if it has another to chain to it. */
-  private triggerBomb(observation: BombermanObservation, enemies: readonly Vector[]): Vector | undefined {
-    if (observation.bombs === 0) return undefined;
-    const isNearEnemy = (bomb: Vector): boolean => enemies.some((enemy) => isWithin(enemy, bomb, 2 * this.setup.range));
-    return observation.live_bombs.find(
-      (bomb) => bomb.owner === observation.seat && bomb.countdown < this.forecast.horizon && isNearEnemy(bomb),
-    );
+  private triggerBomb(state: BombermanState): Vector | undefined {
+    const { players, bombs, bombCount, frame } = state;
+    if (players[this.seat * Player.Size + Player.Stock] === 0) return undefined;
+    for (let at = 0; at < bombCount * Bomb.Size; at += Bomb.Size) {
+      if (bombs[at + Bomb.Owner] !== this.seat || bombs[at + Bomb.Due] - frame >= this.forecast.horizon) continue;
+      if (this.hasEnemyWithin(state, bombAt(state, at), 2 * this.setup.range)) return bombAt(state, at);
+    }
+    return undefined;
   }
 
-  private wantsBomb(observation: BombermanObservation): boolean {
-    if (observation.bombs === 0 || observation.cooldown > 1) return false;
-    const { range } = this.setup;
-    // A bomb lands after the move.
-    const spot = this.lastMove ?? observation;
-    const hasOwnBombNear = (place: Vector): boolean =>
-      observation.live_bombs.some((bomb) => bomb.owner === observation.seat && isWithin(bomb, place, range));
-    if (this.barrel && isWithin(spot, this.barrel, range) && !hasOwnBombNear(this.barrel)) return true;
-    if (!observation.players.some((player) => player.team !== observation.team && isWithin(player, spot, range)))
-      return false;
+  private hasEnemyWithin(state: BombermanState, place: Vector, range: number): boolean {
+    for (const enemy of this.enemies) if (isWithin(positionOf(state, enemy), place, range)) return true;
+    return false;
+  }
 
-    const nearby = observation.live_bombs.filter((bomb) => isWithin(bomb, spot, range));
-    // A player can walk away from a full fuse, but not from a chained bomb, whose fuse is a tenth as long.
-    if (nearby.length > 0) return nearby.some(({ countdown }) => countdown === 0);
-    return this.rng.below(ATTACK_DELAY_FRAMES) === 0;
+  private hasOwnBombNear(state: BombermanState, place: Vector): boolean {
+    for (let at = 0; at < state.bombCount * Bomb.Size; at += Bomb.Size) {
+      if (state.bombs[at + Bomb.Owner] === this.seat && isWithin(bombAt(state, at), place, this.setup.range))
+        return true;
+    }
+    return false;
+  }
+
+  private wantsBomb(state: BombermanState, spot: Vector): boolean {
+    const { players, bombs, bombCount, frame } = state;
+    const own = this.seat * Player.Size;
+    if (players[own + Player.Stock] === 0 || players[own + Player.Cooldown] > 1) return false;
+    const { range } = this.setup;
+    if (this.barrel && isWithin(spot, this.barrel, range) && !this.hasOwnBombNear(state, this.barrel)) return true;
+    if (!this.hasEnemyWithin(state, spot, range)) return false;
+
+    let hasBombNear = false;
+    for (let at = 0; at < bombCount * Bomb.Size; at += Bomb.Size) {
+      if (!isWithin(bombAt(state, at), spot, range)) continue;
+      // A player can walk away from a full fuse, but not from a chained bomb, whose fuse is a tenth as long.
+      if (bombs[at + Bomb.Due] === frame) return true;
+      hasBombNear = true;
+    }
+    return !hasBombNear && this.rng.below(ATTACK_DELAY_FRAMES) === 0;
   }
 }
 
 /** Leaves the blasts that it sees coming, and otherwise digs its way to the nearest enemy and chains bombs beside it. */
-export const greedy: BombermanBot = defineBot("greedy", (start) => new Greedy(start));
+export const greedy: BombermanBot = defineBot(
+  "greedy",
+  ({ briefing, seat, bot_seed }) => {
+    const state = blankState(setupFor(briefing));
+    const agent = new Greedy(state.setup, seat, bot_seed);
+    return { act: (observation) => actionFor(agent.orders(restore(state, observation))) };
+  },
+  ({ setup }: BombermanState, seat, botSeed) => {
+    const agent = new Greedy(setup, seat, botSeed);
+    return { act: (state) => SHARED_ACTIONS[agent.orders(state)] };
+  },
+);

@@ -108,10 +108,11 @@ export function observe(state: BombermanState, seat: number): BombermanObservati
   };
 }
 
-/** Bomberman hides nothing, so the model is the true state. */
-export function stateFrom(told: BombermanBriefing, observation: BombermanObservation): BombermanState {
-  const state = blankState(setupFor(told));
+/** Overwrites a state of the same setup with what an observation shows. */
+export function restore(state: BombermanState, observation: BombermanObservation): BombermanState {
   const { players } = state;
+  players.fill(0);
+  state.bombCount = state.explosionCount = state.quietUntil = 0;
   state.frame = observation.frame;
   state.tiles.set(observation.tiles_matrix);
   for (const [seat, { x, y, score, bombs, cooldown }] of observation.players.entries()) {
@@ -134,4 +135,9 @@ export function stateFrom(told: BombermanBriefing, observation: BombermanObserva
   for (const { owner, x, y } of observation.explosions)
     setBomb(state.explosions, state.explosionCount++, owner, x, y, 0);
   return state;
+}
+
+/** Bomberman hides nothing, so the model is the true state. */
+export function stateFrom(told: BombermanBriefing, observation: BombermanObservation): BombermanState {
+  return restore(blankState(setupFor(told)), observation);
 }

@@ -31,3 +31,6 @@ export function ordersIn(action: unknown): number {
 export function actionFor(orders: number): BombermanAction {
   return COMMANDS.filter((_, bit) => (orders >> bit) & 1);
 }
+
+/** By orders, for a caller that only hands an action to `step`. */
+export const SHARED_ACTIONS = Array.from({ length: 1 << COMMANDS.length }, (_, orders) => actionFor(orders));

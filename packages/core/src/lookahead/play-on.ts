@@ -3,6 +3,7 @@ import type { Game } from "../contracts/game.ts";
 import type { Player } from "../contracts/search-state.ts";
 import { InputError } from "../input/error.ts";
 import { english } from "../locales/english.ts";
+import type { LocalBot, StateAgent } from "../match/agent.ts";
 import { botSeed } from "../random/seed.ts";
 
 export interface PlayOnOptions {
@@ -34,18 +35,25 @@ export function playOn(
   { lastActions: actions = players.map(() => null), briefings = [] }: PlayOnOptions = {},
 ): void {
   const bots: { seat: number; name: string; agent: Agent }[] = [];
+  const stateBots: { seat: number; agent: StateAgent }[] = [];
   for (let seat = 0; seat < players.length; seat++) {
     const player = players[seat];
     if (player === "hold") continue;
     actions[seat] = null;
     if (player === null) continue;
+    const seatSeed = botSeed(seed, seat);
+    const stateAgent = (player as LocalBot).createStateAgent?.(state, seat, seatSeed);
+    if (stateAgent) {
+      stateBots.push({ seat, agent: stateAgent });
+      continue;
+    }
     briefings[seat] ??= game.briefing(state, seat);
-    const facts = { game: game.id, seat, bot_seed: botSeed(seed, seat), briefing: briefings[seat] };
+    const facts = { game: game.id, seat, bot_seed: seatSeed, briefing: briefings[seat] };
     const agent = (player.createAgent as AgentFactory)({ type: "start", protocol: PROTOCOL_VERSION, ...facts });
     bots.push({ seat, name: player.name, agent: immediate(agent, player.name) });
   }
 
-  if (bots.length === 0) {
+  if (bots.length + stateBots.length === 0) {
     repeatActions(game, state, actions, steps);
     return;
   }
@@ -61,6 +69,7 @@ export function playOn(
         : null;
       actions[seat] = game.normaliseAction?.(seat, answer) ?? answer ?? null;
     }
+    for (const { seat, agent } of stateBots) actions[seat] = acting.includes(seat) ? agent.act(state) : null;
     game.step(state, actions);
   }
 }

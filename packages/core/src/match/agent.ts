@@ -69,15 +69,20 @@ function takeTurn(agent: Agent, message: TurnMessage, stateOf: StateOf): Answer 
   return isPromise(action) ? action.then(answer) : answer(action);
 }
 
-/** Makes a bot of the same kind of function that a bot module exports. Nothing can interrupt it while it thinks. */
-export function defineBot<Action, Observation, Briefing>(
+/**
+ * Makes a bot of the same kind of function that a bot module exports. Nothing can interrupt it while it thinks.
+ * `createStateAgent` is as in `LocalBot`.
+ */
+export function defineBot<Action, Observation, Briefing, State = unknown>(
   name: string,
   createAgent: AgentFactory<Action, Observation, Briefing>,
+  createStateAgent?: (state: State, seat: number, botSeed: number) => StateAgent<State>,
 ): LocalBot<Action, Observation, Briefing> {
   return {
     name,
     inProcess: true,
     createAgent,
+    ...(createStateAgent && { createStateAgent }),
     connect(start, inbox, match): Connection<Observation> {
       let agent: Agent<Action, Observation>;
       const crash = (error: unknown): void => inbox.fault(faultOf(error));

@@ -1,4 +1,4 @@
-import { type Agent, PROTOCOL_VERSION } from "../contracts/bot.ts";
+import { type Agent, PROTOCOL_VERSION, type Turn } from "../contracts/bot.ts";
 import type { Game } from "../contracts/game.ts";
 import type { LocalBot } from "../match/agent.ts";
 import { Random } from "../random/random.ts";
@@ -23,11 +23,18 @@ export class Playout {
     this.state = game.create(config, seed);
     this.seats = game.seats(this.state).map((_, seat) => seat);
     this.random = Random.fromSeed(seed, "suite");
-    this.agents = this.seats.map((seat) => {
-      const briefing = game.briefing(this.state, seat);
-      const start = { protocol: PROTOCOL_VERSION, game: game.id, seat, bot_seed: botSeed(seed, seat), briefing };
-      return this.random.pick(bots).createAgent({ type: "start", ...start }) as Agent;
-    });
+    this.agents = this.seats.map((seat) => this.agentOf(this.random.pick(bots), seat, botSeed(seed, seat)));
+  }
+
+  get turn(): Turn {
+    return { number: this.stepCount, timeLeftMs: this.game.timeControl.limit_ms, debug() {} };
+  }
+
+  /** It is briefed on the match as it stands now. */
+  agentOf(bot: LocalBot, seat: number, seed: number): Agent {
+    const { game } = this;
+    const facts = { game: game.id, seat, bot_seed: seed, briefing: game.briefing(this.state, seat) };
+    return bot.createAgent({ type: "start", protocol: PROTOCOL_VERSION, ...facts }) as Agent;
   }
 
   /** Yields the bots' actions for each step, and plays them, as the caller leaves them, when it is resumed. */
@@ -35,10 +42,9 @@ export class Playout {
     const { game, state } = this;
     for (; game.seatsToAct(state).length > 0; this.stepCount++) {
       if (this.stepCount >= this.maxSteps) throw new Error(`the match has not ended after ${this.maxSteps} steps`);
-      const turn = { number: this.stepCount, timeLeftMs: game.timeControl.limit_ms, debug() {} };
       const acting = game.seatsToAct(state);
       const actions = this.agents.map((agent, seat) =>
-        acting.includes(seat) ? agent.act(game.observe(state, seat), turn) : null,
+        acting.includes(seat) ? agent.act(game.observe(state, seat), this.turn) : null,
       );
       yield actions;
       game.step(state, actions);

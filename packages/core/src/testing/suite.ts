@@ -23,6 +23,8 @@ export interface SuiteOptions {
 type Check = (open: (config?: unknown) => Playout, options: SuiteOptions) => void;
 
 const SUITE_SEED = 20_220_331;
+/** The mean life of an agent that is made in mid-match. */
+const LATE_AGENT_STEPS = 20;
 const HOSTILE_VALUES: readonly unknown[] = [
   ...[undefined, null, Number.NaN, Infinity, -Infinity, -1, 0.5, 1e300, 2 ** 32, "1", true, [], {}],
   ...fc.sample(fc.anything({ maxDepth: 2 }), { seed: SUITE_SEED, numRuns: 40 }),
@@ -157,6 +159,34 @@ const CHECKS: Record<string, Check> = {
       if (actions[seat] !== null) validate(game.schemas.action, actions[seat]);
     }
     for (const seat of playout.seats) inspect("observation", () => game.observe(state, seat));
+  },
+
+  "a bot's state agent plays as its agent does, and leaves the state alone": (open, { bots }) => {
+    const playout = open();
+    const { game, state, random } = playout;
+    const createTwins = () =>
+      playout.seats.flatMap((seat) =>
+        bots.flatMap((bot) => {
+          const seed = random.uint32();
+          const stateAgent = bot.createStateAgent?.(state, seat, seed);
+          return stateAgent ? [{ name: bot.name, seat, stateAgent, agent: playout.agentOf(bot, seat, seed) }] : [];
+        }),
+      );
+    const fromStart = createTwins();
+    // These join in mid-match, and are asked in some turns only.
+    let late: typeof fromStart = [];
+    for (const _ of playout.steps()) {
+      const before = playout.snapshot();
+      if (random.below(LATE_AGENT_STEPS) === 0) late = createTwins();
+      for (const { name, seat, agent, stateAgent } of [...fromStart, ...late.filter(() => random.below(2) === 0)]) {
+        if (!game.seatsToAct(state).includes(seat)) continue;
+        const [expected, actual] = [agent.act(game.observe(state, seat), playout.turn), stateAgent.act(state)].map(
+          (answer) => JSON.stringify(game.normaliseAction?.(seat, answer) ?? answer),
+        );
+        ensure(actual === expected, `${name} plays ${expected} on the state in seat ${seat}, not ${actual}`, playout);
+      }
+      ensure(playout.snapshot() === before, "a state agent leaves the state alone", playout);
+    }
   },
 
   "no action makes step throw, or leaves the state unsound": (open) => {

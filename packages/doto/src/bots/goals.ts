@@ -1,7 +1,9 @@
 import type { Vector } from "@agon/core";
+import type { Setup } from "../engine/setup.ts";
 import type { Terrain } from "../terrain.ts";
-import type { DotoBriefing, DotoObservation, Hero } from "../types.ts";
+import type { Hero } from "../types.ts";
 import { distanceBetween, vectorAt } from "./points.ts";
+import type { Scene } from "./scene.ts";
 
 /** In each five heroes, these wait at a bonus, if there is one for them. The rest raid. */
 const COLLECTORS = [1, 3];
@@ -10,8 +12,7 @@ const CHASE_FRAMES = 80;
 /** A carrier cannot flash, so a crystal is left alone if it lies this many times as far from home as the nearest. */
 const DETOUR = 1.5;
 
-export const isCarrier = (hero: Hero, observation: DotoObservation): boolean =>
-  observation.balls.some((ball) => ball.belong === hero.number);
+export const isCarrier = (hero: Hero, scene: Scene): boolean => scene.balls.some((ball) => ball.belong === hero.number);
 
 /** Decides where each hero of `greedy` is heading. */
 export class Goals {
@@ -21,10 +22,11 @@ export class Goals {
   private readonly maxCarryDistance: number;
 
   constructor(
-    private readonly briefing: DotoBriefing,
+    private readonly setup: Setup,
+    faction: number,
     private readonly terrain: Terrain,
   ) {
-    const { map, faction, rules } = briefing;
+    const { map, rules } = setup;
     const birth = map.birth_places[faction][0];
     this.home = vectorAt(map.target_places[faction]);
     this.bonuses = map.bonus_places
@@ -39,22 +41,20 @@ export class Goals {
   }
 
   /** `index` is the hero's place in its faction. */
-  of(hero: Hero, index: number, observation: DotoObservation): Vector {
-    if (isCarrier(hero, observation)) return this.home;
+  of(hero: Hero, index: number, scene: Scene): Vector {
+    if (isCarrier(hero, scene)) return this.home;
     const collector = COLLECTORS.indexOf(index % 5);
     if (collector >= 0 && collector < this.bonuses.length) return this.bonuses[collector];
 
-    const own = observation.balls[observation.faction];
+    const own = scene.balls[scene.faction];
     if (own.belong >= 0 && this.isNearby(hero, own)) return own;
-    const foreign = observation.balls.filter((ball) => ball !== own);
-    const escorted = foreign.find((ball) => observation.humans[ball.belong]?.faction === observation.faction);
+    const foreign = scene.balls.filter((ball) => ball !== own);
+    const escorted = foreign.find((ball) => scene.humans[ball.belong]?.faction === scene.faction);
     if (escorted && this.isNearby(hero, escorted)) return escorted;
 
     // It waits for a carried crystal at the crystal's own place, as a moving goal would need a new distance field in
     // every frame.
-    const prizes = foreign.map((ball) =>
-      ball.belong < 0 ? ball : vectorAt(this.briefing.map.ball_places[ball.faction]),
-    );
+    const prizes = foreign.map((ball) => (ball.belong < 0 ? ball : vectorAt(this.setup.map.ball_places[ball.faction])));
     if (this.maxCarryDistance === Infinity && this.bonuses.length > 0) return this.bonuses[0];
     const cost = (prize: Vector): number => distanceBetween(hero, prize) + this.carryDistance(prize);
     const nearHome = prizes.filter((prize) => this.carryDistance(prize) <= this.maxCarryDistance);
@@ -66,7 +66,7 @@ export class Goals {
   }
 
   private isNearby(hero: Hero, place: Vector): boolean {
-    const reach = CHASE_FRAMES * this.briefing.rules.human_velocity;
+    const reach = CHASE_FRAMES * this.setup.rules.human_velocity;
     return distanceBetween(hero, place) <= reach && this.terrain.hasLineOfSight(hero, place);
   }
 }

@@ -1,50 +1,53 @@
 import { defineBot, distanceSquared, moveTowards, Random, type Vector } from "@agon/core";
-import { heroesOf, noOrders } from "../actions.ts";
+import { noOrders } from "../actions.ts";
+import { setupFrom } from "../engine/observation.ts";
+import type { Setup } from "../engine/setup.ts";
+import type { DotoState } from "../engine/state.ts";
 import type { Point } from "../maps/format.ts";
 import type { DotoRules } from "../rules.ts";
 import { Terrain } from "../terrain.ts";
-import type { DotoAction, DotoAgent, DotoBot, DotoObservation, DotoStart, Hero } from "../types.ts";
+import type { DotoAction, DotoAgent, DotoBot, Hero } from "../types.ts";
 import { Goals, isCarrier } from "./goals.ts";
 import { distanceBetween, orderAt, vectorAt } from "./points.ts";
+import { ownHeroes, type Scene, sceneOf } from "./scene.ts";
 
 /** It holds its fire at a hero that a fireball would take longer than this to reach. */
 const LONGEST_FLIGHT_FRAMES = 15;
 
-class Greedy implements DotoAgent {
+class Greedy {
   private readonly rules: DotoRules;
   private readonly terrain: Terrain;
   private readonly goals: Goals;
   private readonly rng: Random;
   private lastSeen: readonly Hero[] = [];
 
-  constructor({ briefing, bot_seed }: DotoStart) {
-    this.rules = briefing.rules;
-    this.terrain = new Terrain(briefing);
-    this.goals = new Goals(briefing, this.terrain);
-    this.rng = Random.fromSeed(bot_seed);
+  constructor(setup: Setup, faction: number, botSeed: number) {
+    this.rules = setup.rules;
+    this.terrain = new Terrain(setup);
+    this.goals = new Goals(setup, faction, this.terrain);
+    this.rng = Random.fromSeed(botSeed);
   }
 
-  act(observation: DotoObservation): DotoAction {
+  act(scene: Scene): DotoAction {
     const action = noOrders(this.rules.human_number);
-    const enemies = observation.humans.filter((hero) => hero.faction !== observation.faction && hero.death_time < 0);
-    for (const [index, hero] of heroesOf(observation).entries()) {
+    const enemies = scene.humans.filter((hero) => hero.faction !== scene.faction && hero.death_time < 0);
+    for (const [index, hero] of ownHeroes(scene).entries()) {
       if (hero.death_time >= 0) continue;
-      const goal = this.goals.of(hero, index, observation);
-      const canFlash = hero.flash_time === 0 && hero.flash_number > 0 && !isCarrier(hero, observation);
+      const goal = this.goals.of(hero, index, scene);
+      const canFlash = hero.flash_time === 0 && hero.flash_number > 0 && !isCarrier(hero, scene);
       const flashes = canFlash && distanceBetween(hero, goal) > this.rules.flash_distance / 2;
       const wanted = flashes ? this.terrain.flashTowards(hero, goal) : this.terrain.stepTowards(hero, goal);
-      const dodge = this.escapeMeteors(hero, vectorAt(wanted), observation);
+      const dodge = this.escapeMeteors(hero, vectorAt(wanted), scene);
       action.move[index] = this.rounded(dodge ?? wanted);
       action.flash[index] = flashes && !dodge;
 
       const from = vectorAt(action.move[index]);
-      if (hero.fireball_time === 0)
-        action.shoot[index] = this.aimFireball(from, enemies, observation) ?? action.shoot[index];
+      if (hero.fireball_time === 0) action.shoot[index] = this.aimFireball(from, enemies, scene) ?? action.shoot[index];
       if (hero.meteor_time === 0 && hero.meteor_number > 0) {
-        action.meteor[index] = this.aimMeteor(from, enemies, observation) ?? action.meteor[index];
+        action.meteor[index] = this.aimMeteor(from, enemies, scene) ?? action.meteor[index];
       }
     }
-    this.lastSeen = observation.humans;
+    this.lastSeen = scene.humans;
     return action;
   }
 
@@ -54,7 +57,7 @@ class Greedy implements DotoAgent {
   }
 
   /** Another move, if a meteor would land on `wanted` before the hero could walk clear. */
-  private escapeMeteors(hero: Hero, wanted: Vector, { meteors, humans }: DotoObservation): Point | undefined {
+  private escapeMeteors(hero: Hero, wanted: Vector, { meteors, humans }: Scene): Point | undefined {
     const { explode_radius, human_velocity: speed, friendly_fire } = this.rules;
     const danger = explode_radius + speed;
     const threat = meteors.find(
@@ -76,14 +79,14 @@ class Greedy implements DotoAgent {
     return { x: enemy.x + (enemy.x - last.x) * frames, y: enemy.y + (enemy.y - last.y) * frames };
   }
 
-  private endangersAllies(spot: Vector, radius: number, observation: DotoObservation): boolean {
+  private endangersAllies(spot: Vector, radius: number, scene: Scene): boolean {
     return (
       this.rules.friendly_fire &&
-      heroesOf(observation).some((hero) => hero.death_time < 0 && distanceBetween(hero, spot) <= radius)
+      ownHeroes(scene).some((hero) => hero.death_time < 0 && distanceBetween(hero, spot) <= radius)
     );
   }
 
-  private aimFireball(from: Vector, enemies: readonly Hero[], observation: DotoObservation): Point | undefined {
+  private aimFireball(from: Vector, enemies: readonly Hero[], scene: Scene): Point | undefined {
     const { fireball_velocity, splash_radius } = this.rules;
     let target: Hero | undefined;
     let least = LONGEST_FLIGHT_FRAMES * fireball_velocity * LONGEST_FLIGHT_FRAMES * fireball_velocity;
@@ -94,14 +97,14 @@ class Greedy implements DotoAgent {
       target = enemy;
       least = squared;
     }
-    if (!target || this.endangersAllies(target, splash_radius, observation)) return undefined;
+    if (!target || this.endangersAllies(target, splash_radius, scene)) return undefined;
     const { x, y } = this.predictPosition(target, distanceBetween(from, target) / fireball_velocity);
     // A little scatter keeps two copies of this bot from mirroring each other for a whole match.
     const scatter = (): number => (this.rng.fraction() - 0.5) * splash_radius;
     return orderAt(x + scatter(), y + scatter(), this.rules);
   }
 
-  private aimMeteor(from: Vector, enemies: readonly Hero[], observation: DotoObservation): Point | undefined {
+  private aimMeteor(from: Vector, enemies: readonly Hero[], scene: Scene): Point | undefined {
     const { meteor_delay, meteor_distance, explode_radius, human_velocity } = this.rules;
     for (const enemy of enemies) {
       if (
@@ -110,8 +113,7 @@ class Greedy implements DotoAgent {
       )
         continue;
       const spot = this.predictPosition(enemy, meteor_delay);
-      if (distanceBetween(from, spot) > meteor_distance || this.endangersAllies(spot, explode_radius, observation))
-        continue;
+      if (distanceBetween(from, spot) > meteor_distance || this.endangersAllies(spot, explode_radius, scene)) continue;
       return orderAt(spot.x, spot.y, this.rules);
     }
     return undefined;
@@ -119,4 +121,11 @@ class Greedy implements DotoAgent {
 }
 
 /** Raids the nearest crystal, sits on the bonuses, fires at whoever is closest and steps out from under meteors. */
-export const greedy: DotoBot = defineBot("greedy", (start) => new Greedy(start));
+export const greedy: DotoBot = defineBot(
+  "greedy",
+  ({ briefing, bot_seed }): DotoAgent => new Greedy(setupFrom(briefing), briefing.faction, bot_seed),
+  ({ setup }: DotoState, seat, botSeed) => {
+    const agent = new Greedy(setup, seat, botSeed);
+    return { act: (state) => agent.act(sceneOf(state, seat)) };
+  },
+);

@@ -6,9 +6,11 @@ export const distanceBetween = (a: Vector, b: Vector): number => distance(a.x, a
 
 export const vectorAt = ([x, y]: Point): Vector => ({ x, y });
 
+/** One coordinate of `orderAt`. */
+export const orderAlong = (value: number, side: number): number =>
+  Math.max(0, Math.min(Math.round(value * 1000), side * 1000 - 1)) / 1000;
+
 /** The nearest point on the map, to three decimals: the rules' tolerance covers that, and replays come out far smaller. */
 export function orderAt(x: number, y: number, { width, height }: DotoRules): Point {
-  const along = (value: number, side: number): number =>
-    Math.max(0, Math.min(Math.round(value * 1000), side * 1000 - 1)) / 1000;
-  return [along(x, width), along(y, height)];
+  return [orderAlong(x, width), orderAlong(y, height)];
 }

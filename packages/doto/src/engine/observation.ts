@@ -16,10 +16,10 @@ export function briefing({ setup }: DotoState, seat: number): DotoBriefing {
 }
 
 // `| 0` marks the whole numbers as such, which spares the JavaScript engine a heap object for each of them.
-function heroOf(state: DotoState, number: number, faction: number): Hero {
+export function readHero(state: DotoState, number: number): Hero {
   return {
     number,
-    faction,
+    faction: state.setup.factionOf[number],
     x: state.x[number],
     y: state.y[number],
     hp: state.hp[number],
@@ -46,7 +46,7 @@ function fireballAt(values: Float64Array, row: number): DotoObservation["firebal
   };
 }
 
-function meteorAt(values: Float64Array, row: number): DotoObservation["meteors"][number] {
+export function meteorAt(values: Float64Array, row: number): DotoObservation["meteors"][number] {
   return {
     no: values[row + SERIAL],
     x: values[row + X],
@@ -56,20 +56,24 @@ function meteorAt(values: Float64Array, row: number): DotoObservation["meteors"]
   };
 }
 
+export function ballsOf({ setup, ballX, ballY, carrier }: DotoState): DotoObservation["balls"] {
+  return setup.seatNumbers.map((faction) => ({
+    faction,
+    x: ballX[faction],
+    y: ballY[faction],
+    belong: carrier[faction] | 0,
+  }));
+}
+
 export function observe(state: DotoState, seat: number): DotoObservation {
   const { factionOf, seatNumbers, map } = state.setup;
   return {
     frame: state.frame,
     faction: seat,
-    humans: factionOf.map((faction, number) => heroOf(state, number, faction)),
+    humans: factionOf.map((_, number) => readHero(state, number)),
     fireballs: state.fireballs.map(fireballAt),
     meteors: state.meteors.map(meteorAt),
-    balls: seatNumbers.map((faction) => ({
-      faction,
-      x: state.ballX[faction],
-      y: state.ballY[faction],
-      belong: state.carrier[faction] | 0,
-    })),
+    balls: ballsOf(state),
     next_fireball_no: state.nextFireball,
     next_meteor_no: state.nextMeteor,
     bonus: map.bonus_places.map((_, place) => state.bonusTimer[place] === PRESENT),

@@ -1,39 +1,24 @@
-import { createGrid, type Grid } from "@agon/core";
+// A cell is `row * size + col`. A set of moves has a bit for each.
+import type { Random } from "@agon/core";
 import { COL_STEP, MOVES, ROW_STEP, STAY, WALL } from "../engine/codes.ts";
-import type { PacmanObservation, Position } from "../types.ts";
+import type { Actor } from "../engine/state.ts";
+import type { Scene } from "./scene.ts";
 
-/** The walls of one level, as a grid for core's path finding. A cell is `row * size + col`. */
-export class Maze {
-  readonly grid: Grid;
-  readonly level: number;
+const MOVES_IN_SET = Array.from({ length: 1 << MOVES.length }, (_, set) => MOVES.filter((move) => (set >> move) & 1));
 
-  constructor({ board, board_size: size, level }: PacmanObservation) {
-    this.level = level;
-    this.grid = createGrid(size, size);
-    this.grid.cells.set(board.flat().map((code) => Number(code === WALL)));
-  }
+export const cellOf = ({ size }: Scene, { row, col }: Actor): number => row * size + col;
 
-  cellAt([row, col]: Position): number {
-    return row * this.grid.width + col;
-  }
-
-  /** The cell after a move. A move into a wall stays in the same cell. */
-  after(cell: number, move: number): number {
-    const next = cell + ROW_STEP[move] * this.grid.width + COL_STEP[move];
-    return this.grid.cells[next] === 0 ? next : cell;
-  }
-
-  /** Staying, and each move that no wall blocks. */
-  movesFrom(cell: number): number[] {
-    return MOVES.filter((move) => move === STAY || this.after(cell, move) !== cell);
-  }
+/** The cell after a move. A move into a wall stays in the same cell. */
+export function after({ board, size }: Scene, cell: number, move: number): number {
+  const next = cell + ROW_STEP[move] * size + COL_STEP[move];
+  return board[next] === WALL ? cell : next;
 }
 
-/** Gives the maze of an observation, and builds it once a level. */
-export function createMazeCache(): (observation: PacmanObservation) => Maze {
-  let maze: Maze | undefined;
-  return (observation) => {
-    if (maze?.level !== observation.level) maze = new Maze(observation);
-    return maze;
-  };
+/** Staying, and each move that no wall blocks. */
+export function openMoves(scene: Scene, cell: number): number {
+  let moves = 1 << STAY;
+  for (let move = 1; move < MOVES.length; move++) moves |= Number(after(scene, cell, move) !== cell) << move;
+  return moves;
 }
+
+export const pickMove = (moves: number, rng: Random): number => rng.pick(MOVES_IN_SET[moves]);

@@ -1,16 +1,12 @@
-import { defineBot, Random } from "@agon/core";
-import type { PacmanBot, Position } from "../types.ts";
-import { createMazeCache } from "./maze.ts";
+import type { PacmanBot } from "../types.ts";
+import { cellOf, openMoves } from "./maze.ts";
+import { botPreferring } from "./preferences.ts";
 
 /** Stays or takes any open way, each as likely as the next. */
-export const random: PacmanBot = defineBot("random", ({ briefing, bot_seed }) => {
-  const rng = Random.fromSeed(bot_seed);
-  const mazeOf = createMazeCache();
-  return {
-    act(observation) {
-      const maze = mazeOf(observation);
-      const wander = (position: Position): number => rng.pick(maze.movesFrom(maze.cellAt(position)));
-      return briefing.role === "pacman" ? wander(observation.pacman_pos) : observation.ghosts_pos.map(wander);
-    },
-  };
+export const random: PacmanBot = botPreferring("random", {
+  readsBeans: false,
+  ofPacman: (scene) => openMoves(scene, cellOf(scene, scene.pacman)),
+  ofGhosts(scene, into) {
+    for (let ghost = 0; ghost < 3; ghost++) into[ghost] = openMoves(scene, cellOf(scene, scene.ghosts[ghost]));
+  },
 });

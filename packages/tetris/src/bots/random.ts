@@ -1,8 +1,24 @@
 import { defineBot, Random } from "@agon/core";
-import type { TetrisBot } from "../types.ts";
+import { posesOfMover } from "../engine/observation.ts";
+import { countPoses, poseAt } from "../engine/poses.ts";
+import type { TetrisState } from "../engine/state.ts";
+import type { TetrisAction, TetrisBot } from "../types.ts";
 
 /** Any legal placement, each as likely as the next. */
-export const random: TetrisBot = defineBot("random", (start) => {
-  const rng = Random.fromSeed(start.bot_seed);
-  return { act: (observation) => rng.pick(observation.valid_actions) };
-});
+export const random: TetrisBot = defineBot(
+  "random",
+  (start) => {
+    const rng = Random.fromSeed(start.bot_seed);
+    return { act: (observation) => rng.pick(observation.valid_actions) };
+  },
+  (_, _seat, botSeed) => {
+    const rng = Random.fromSeed(botSeed);
+    const pose: TetrisAction = [0, 0, 0];
+    return {
+      act(state: TetrisState) {
+        const poses = posesOfMover(state);
+        return poseAt(poses, rng.below(countPoses(poses)), pose);
+      },
+    };
+  },
+);

@@ -119,6 +119,23 @@ function passTurn(state: TetrisState): void {
   checkOverflow(state);
 }
 
+/** Puts the block that is due into the remembered pose, and clears and scores the rows that it fills. */
+function land(state: TetrisState, seat: number): void {
+  const type = state.blocks[state.time];
+  placeBlock(state, seat, type);
+  countFullRows(state, seat, type);
+  if (state.lastPeace + state.lastBattle > 0) deleteRows(state, seat);
+  awardPoints(state, seat);
+}
+
+/** The board and the points after a pose that is known to be legal. The turn does not pass. */
+export function place(state: TetrisState, seat: number, y: number, x: number, direction: number): void {
+  state.lastY = y;
+  state.lastX = x;
+  state.lastDirection = direction;
+  land(state, seat);
+}
+
 export function step(state: TetrisState, actions: readonly unknown[]): void {
   if (state.ending !== null) return;
   const seat = moverOf(state);
@@ -130,10 +147,7 @@ export function step(state: TetrisState, actions: readonly unknown[]): void {
   }
   // `| 0` turns a -0 into the 0 that JSON would make of it.
   rememberPose(state, seat, type, action[0] | 0, action[1] | 0, action[2] | 0);
-  placeBlock(state, seat, type);
-  countFullRows(state, seat, type);
-  if (state.lastPeace + state.lastBattle > 0) deleteRows(state, seat);
-  awardPoints(state, seat);
+  land(state, seat);
   updateCombo(state, seat);
   passTurn(state);
 }
