@@ -9,8 +9,8 @@ SHORT = {
 GAMES = list(SHORT)
 
 
-def env_id(game):
-    return f"agon/{game.capitalize()}-v0"
+def env_id(game, version=0):
+    return f"agon/{game.capitalize()}-v{version}"
 
 
 def choose(layout, observation):
@@ -29,3 +29,19 @@ def choose_all(layout, observations):
 
 def digest(observation):
     return b"".join(observation[key].tobytes() for key in ("grid", "features", "action_mask") if key in observation)
+
+
+def legal_actions(layout, masks, seed):
+    """For one mask, or for a row of masks for each match."""
+    worth = masks * (1 + np.random.default_rng(seed).random(masks.shape))
+    numbers = [part.argmax(-1) for part in np.split(worth, np.cumsum(layout.choices)[:-1], -1)]
+    return np.stack(numbers, -1) if layout.action_shape else numbers[0]
+
+
+def plain(value):
+    """With lists in place of arrays, so that `==` can compare it."""
+    if isinstance(value, dict):
+        return {key: plain(part) for key, part in value.items()}
+    if isinstance(value, (tuple, list)) or getattr(value, "dtype", None) == np.dtype(object):
+        return [plain(part) for part in value]
+    return value.tolist() if hasattr(value, "tolist") else value

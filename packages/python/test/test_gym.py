@@ -3,11 +3,10 @@ import warnings
 
 import agon  # noqa: F401
 import gymnasium
-import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
-from playing import GAMES, SHORT, choose, choose_all, digest, env_id
+from playing import GAMES, SHORT, choose, choose_all, digest, env_id, plain
 
 
 @pytest.mark.parametrize(("game", "seat"), [(game, 0) for game in GAMES] + [("pacman", 1), ("tetris", 1)])
@@ -15,14 +14,6 @@ def test_check_env_passes_without_a_warning(game, seat):
     with gymnasium.make(env_id(game), seat=seat, render_mode="ansi") as env, warnings.catch_warnings():
         warnings.simplefilter("error")
         check_env(env.unwrapped)
-
-
-def comparable(value):
-    if isinstance(value, dict):
-        return {key: comparable(part) for key, part in value.items()}
-    if isinstance(value, (tuple, list)) or getattr(value, "dtype", None) == np.dtype(object):
-        return [comparable(part) for part in value]
-    return np.asarray(value).tolist()
 
 
 @pytest.mark.parametrize(
@@ -41,17 +32,17 @@ def test_the_vector_env_is_gymnasiums_own_over_single_envs(game, mode):
         results = [env.step(actions) for env in (ours, theirs)]
         observation, _, ended, _, _ = results[0]
         assert observation in ours.observation_space
-        assert comparable(results[0][:4]) == comparable(results[1][:4])
+        assert plain(results[0][:4]) == plain(results[1][:4])
         infos = [result[4] for result in results]
         assert infos[0].keys() == infos[1].keys()
-        assert comparable(infos[0].get("final_obs")) == comparable(infos[1].get("final_obs"))
+        assert plain(infos[0].get("final_obs")) == plain(infos[1].get("final_obs"))
         for key in ("scores", "ranks", "reason") if ended.any() else ():
-            mine, yours = (comparable(info.get("final_info", info)[key][ended]) for info in infos)
+            mine, yours = (plain(info.get("final_info", info)[key][ended]) for info in infos)
             assert mine == yours
         episodes += ended.sum()
         if mode == AutoresetMode.DISABLED and ended.any():
             results = [env.reset(options={"reset_mask": ended}) for env in (ours, theirs)]
-            assert comparable(results[0]) == comparable(results[1])
+            assert plain(results[0]) == plain(results[1])
     ours.close()
     theirs.close()
 
