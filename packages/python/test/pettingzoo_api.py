@@ -7,16 +7,18 @@ from pettingzoo.utils import parallel_to_aec
 from playing import SHORT
 
 
+@pytest.mark.parametrize("version", [0, 1])
 @pytest.mark.parametrize("game", ["doto", "pacman", "bomberman"])
-def test_parallel(game):
+def test_parallel(game, version):
     def make():
-        return ParallelEnv(game, config=SHORT[game])
+        return ParallelEnv(f"agon/{game.capitalize()}-v{version}", config=SHORT[game])
 
     parallel_api_test(make(), num_cycles=1500)
     parallel_seed_test(make)
     api_test(parallel_to_aec(make()), num_cycles=1500)
 
 
-def test_aec():
-    api_test(AECEnv("tetris"), num_cycles=1000)
-    seed_test(lambda: AECEnv("tetris"))
+@pytest.mark.parametrize("name", ["agon/Tetris-v0", "agon/Tetris-v1"])
+def test_aec(name):
+    api_test(AECEnv(name), num_cycles=1000)
+    seed_test(lambda: AECEnv(name))

@@ -158,7 +158,7 @@ class Batch:
 
     def __getstate__(self) -> tuple[dict[str, Any], list[Any]]:
         snapshots: list[Any] = []
-        if self._is_started and not self._shards.is_closed:
+        if self._is_started and self._shards.is_running:
             if not self._request["history"]:
                 raise ValueError(f"more than {MAX_MATCHES_WITH_HISTORY} matches can be copied only with record=True")
             self._shards.exchange(

@@ -46,6 +46,9 @@ class BatchOfOne(Batch):
         self._head = f"=?{seats}s" + "f?" * seats
 
     def start(self, seed: int | None) -> SingleStep:
+        # Stable-Baselines3's `check_env` resets an environment that it has closed, as Gymnasium's own allow.
+        if self._shards.is_closed:
+            self._open()
         step = self.reset(seed)
         observations = [row_of(observation, 0) for observation in step.observations]
         return SingleStep(observations, [0.0] * len(observations), [bool(flags[0]) for flags in step.to_act])

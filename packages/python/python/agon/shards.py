@@ -44,6 +44,11 @@ class Shards:
         self.all = [Shard(Engine(), slice(edges[part], edges[part + 1])) for part in range(parts)]
         self.is_closed = False
 
+    @property
+    def is_running(self) -> bool:
+        """Not once it is closed or has failed, nor in a forked process, which has none of its parent's engines."""
+        return all(shard.engine.close.alive for shard in self.all)
+
     def exchange(
         self,
         ask: Callable[[Shard], None],

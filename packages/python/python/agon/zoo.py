@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Mapping
 
 import numpy as np
 import pettingzoo
+from agon_engine.session import MAX_SEED
 from gymnasium import Space
 from numpy.typing import NDArray
 
@@ -52,6 +53,13 @@ class SelfPlay(SingleMatch):
         self.layouts = dict(zip(self.possible_agents, self._batch.layouts))
         self.observation_spaces = {agent: observation_space(layout) for agent, layout in self.layouts.items()}
         self.action_spaces = {agent: action_space(layout) for agent, layout in self.layouts.items()}
+        # Wrappers, such as SuperSuit's, draw from it. The matches do not.
+        self.np_random = np.random.default_rng()
+        self._is_new_copy = False
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A copy goes on with its match, and then plays matches of its own, as SuperSuit makes a vector of copies."""
+        vars(self).update(state, _is_new_copy=True)
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
@@ -66,6 +74,16 @@ class SelfPlay(SingleMatch):
     def ask(self, bot: BotName, agent: str) -> Any:
         """The action that a bot would play in the agent's place."""
         return self._batch.ask(bot, self._seat_of(agent))[0]
+
+    def _start(self, seed: int | None) -> SingleStep:
+        if seed is None and self._is_new_copy:
+            seed = int(np.random.default_rng().integers(MAX_SEED))
+        step = self._batch.start(seed)
+        if seed is not None:
+            self.np_random = np.random.default_rng(seed)
+        self._is_new_copy = False
+        self.agents = list(self.possible_agents)
+        return step
 
     def _seat_of(self, agent: str) -> int:
         if agent not in self.possible_agents:
@@ -89,11 +107,13 @@ class SelfPlay(SingleMatch):
 
 class ParallelEnv(SelfPlay, pettingzoo.ParallelEnv):
     def reset(self, seed: int | None = None, options: object = None) -> tuple[dict[str, Any], dict[str, Any]]:
-        step = self._batch.start(seed)
-        self.agents = list(self.possible_agents)
+        step = self._start(seed)
         return self._observations(step), {agent: {} for agent in self.agents}
 
     def step(self, actions: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:
+        if not actions and not self.agents:
+            # SuperSuit's black_death steps once more after the end, and takes this answer for the end.
+            return {}, {}, {}, {}, {}
         self._must_have_agents()
         if set(actions) != set(self.agents):
             raise ValueError(f"step takes an action for each of {self.agents}, not for {list(actions)}")
@@ -105,8 +125,7 @@ class ParallelEnv(SelfPlay, pettingzoo.ParallelEnv):
 
 class AECEnv(SelfPlay, pettingzoo.AECEnv):
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        step = self._batch.start(seed)
-        self.agents = list(self.possible_agents)
+        step = self._start(seed)
         self.agent_selection = self.agents[0]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._take(step)
