@@ -25,8 +25,9 @@ conda_environment() {
 }
 
 tools=${AGON_TOOLS:-$PWD/.cache/tools}
+# Left to itself, the solver gives MoviePy an old ffmpeg that does not start.
 conda_environment "$tools/python" python=3.11 numpy pip pytest gymnasium=1.2.3 stable-baselines3=2.7 pytorch-cpu moviepy \
-  'ruff=0.16' 'mypy=2.3'
+  'ffmpeg>=7' 'ruff=0.16' 'mypy=2.3'
 # The oldest and the newest Python that bots run on, with nothing but the standard library.
 for version in 3.8 3.14; do
   conda_environment "$tools/python-$version" "python=$version"

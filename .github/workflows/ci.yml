@@ -30,7 +30,7 @@ jobs:
           python-version: "3.11"
       - uses: ./.github/actions/linux-tools
         if: runner.os == 'Linux'
-      - run: python -m pip install numpy pytest gymnasium==1.2.3
+      - run: python -m pip install numpy pytest gymnasium==1.2.3 'stable-baselines3==2.7.*' moviepy
       - run: npm test
       - run: npm run test:system
       - run: npm run test:browser
@@ -52,7 +52,7 @@ jobs:
         with:
           python-version: "3.11"
       - uses: ./.github/actions/linux-tools
-      - run: python -m pip install numpy gymnasium==1.2.3 'ruff==0.16.*' 'mypy==2.3.*'
+      - run: python -m pip install numpy gymnasium==1.2.3 'stable-baselines3==2.7.*' 'ruff==0.16.*' 'mypy==2.3.*'
       - run: bash .ci/lint
       - run: npm run test:release
         env:

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { basename, delimiter, dirname, join } from "node:path";
 import { needs, PYTHON, ROOT, scratchFolder, startAgon, tarball, zip } from "@agon/testing";
 import { expect, test } from "vitest";
@@ -22,6 +22,23 @@ class Bot:
         return observation["valid_actions"][0]
 `;
 
+const TRAINER = `
+import os, agon
+from stable_baselines3 import PPO
+assert agon.__file__.startswith(os.getcwd())
+model = PPO("MultiInputPolicy", "agon/Bomberman-v0", n_steps=16, batch_size=16, n_epochs=1).learn(32)
+print(model.num_timesteps)
+try:
+    model.env.render()
+except ValueError as error:
+    print(error)
+os.renames("not_yet", "node_modules")
+print(model.env.render().shape)
+`;
+
+const buildWheel = async (folder) =>
+  (await run(process.execPath, [join(PACKAGE, "dist/wheel.js"), "."], folder)).trim();
+
 test("the wheel installs into a clean environment, and steps every game against bot files", async (context) => {
   needs(context, "numpy", "pip");
   const folder = scratchFolder({
@@ -35,7 +52,7 @@ test("the wheel installs into a clean environment, and steps every game against 
     "bot.ts": 'export { default } from "@/starter";\nexport { DotoAgent } from "@agon/doto";',
   });
   cpSync(join(ROOT, "packages/doto/starters/bot.ts"), join(folder, "starter.ts"));
-  const wheel = (await run(process.execPath, [join(PACKAGE, "dist/wheel.js"), "."], folder)).trim();
+  const wheel = await buildWheel(folder);
 
   await run(PYTHON, ["-m", "venv", "--without-pip", "clean"], folder);
   const clean = join(folder, "clean", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
@@ -61,6 +78,24 @@ test("the wheel installs into a clean environment, and steps every game against 
   const play = ["play", "tetris", "searcher.py", "greedy", "--python", clean, "--set", "rounds=1", "--logs"];
   const { stderr } = await startAgon(folder, play, { PYTHONPATH: folder }).finished;
   expect(stderr).toContain("True True True");
+});
+
+test("the wheel trains with no canvas library, and draws once the working folder has one", async (context) => {
+  needs(context, "Stable-Baselines3", "pip");
+  const folder = scratchFolder();
+  const install = ["install", "--no-index", "--no-deps", "--target", "site", await buildWheel(folder)];
+  await run(PYTHON, ["-m", "pip", ...install], folder);
+  // The library is borrowed, so that the test needs no registry.
+  mkdirSync(join(folder, "not_yet/@napi-rs"), { recursive: true });
+  const library = realpathSync(join(PACKAGE, "node_modules/@napi-rs/canvas"));
+  symlinkSync(library, join(folder, "not_yet/@napi-rs/canvas"), "junction");
+
+  const printed = await run(PYTHON, ["-c", TRAINER], folder, { PYTHONPATH: "site", NODE_PATH: "" });
+  expect(printed.trim().split(/\r?\n/)).toEqual([
+    "32",
+    expect.stringContaining("run `npm install @napi-rs/canvas` in"),
+    "(400, 600, 3)",
+  ]);
 });
 
 test("the example learns to beat random, already in a quarter of its steps", async (context) => {

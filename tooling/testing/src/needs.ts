@@ -32,6 +32,7 @@ const PROBES = {
   // Importing it takes seconds.
   "Stable-Baselines3": () =>
     succeeds(PYTHON, "-c", "from importlib.util import find_spec; assert find_spec('stable_baselines3')"),
+  MoviePy: () => succeeds(PYTHON, "-c", "import moviepy"),
   pytest: () => succeeds(PYTHON, "-c", "import pytest"),
   pip: () => succeeds(PYTHON, "-m", "pip", "--version"),
   "a C++ compiler": () => succeeds("c++", "--version"),
