@@ -5,6 +5,7 @@ import { type BombermanState, clone, Player } from "../engine/state.ts";
 import { bomberman } from "../game.ts";
 import type { BombermanAction, BombermanBriefing, BombermanObservation } from "../types.ts";
 import { ACTIONS, numberOf, writeMask } from "./actions.ts";
+import { ExtraFeatures } from "./extras.ts";
 import { ObservationWriter } from "./observation.ts";
 
 export { policyBot, VectorEnv } from "@agon/core/training";
@@ -31,6 +32,7 @@ export const training: Training<
         return true;
       },
       writeMask: (state, flags, at) => writeMask(state, seat, flags, at),
+      extras: new ExtraFeatures(seat),
       centres: {
         count: 1,
         outside: Ground.Rock,

@@ -113,3 +113,14 @@ export function centresArePieces(training: Training, config: unknown, showsPiece
     }
   }
 }
+
+export function extrasAreSound(training: Training, config: unknown): void {
+  for (const { state, codec } of positions(training, config)) {
+    const names = codec.extras?.names ?? [];
+    const features = new Float32Array(names.length + 2).fill(POISON);
+    codec.extras?.write(state, features, 1);
+    const wrong = names.find((_, index) => !(Math.abs(features[1 + index]) <= 1));
+    ensure(wrong === undefined, `${wrong} lies from -1 to 1`);
+    ensure(features[0] === POISON && features.at(-1) === POISON, "nothing is written beside the extras");
+  }
+}

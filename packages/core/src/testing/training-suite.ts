@@ -12,6 +12,7 @@ import {
   actionsRoundTrip,
   centresArePieces,
   ensure,
+  extrasAreSound,
   maskHidesNothing,
   POISON,
   SEED,
@@ -111,8 +112,14 @@ const agreesWithStep: Check = (training, given) => {
   }
 };
 
-function everyOption({ centres, placements }: Codec): ObservationOptions {
-  return { planes: true, masks: true, window: centres && 5, placements: placements !== undefined };
+function everyOption({ centres, placements, extras }: Codec): ObservationOptions {
+  return {
+    planes: true,
+    masks: true,
+    window: centres && 5,
+    placements: placements !== undefined,
+    extras: extras !== undefined,
+  };
 }
 
 const bytesOf = ({ grid, features, mask, placements, flat }: Observations): Uint8Array[] =>
@@ -171,7 +178,9 @@ export function trainingProperties(
 ): { name: string; run(): Promise<void> }[] {
   const sample = training.game.create(training.withSeats?.(configs[0], 2) ?? configs[0], SEED);
   const checks = { ...CHECKS };
-  if (training.codec(sample, 0).encodeAction) checks["an action's numbers do what it does"] = actionsRoundTrip;
+  const codec = training.codec(sample, 0);
+  if (codec.encodeAction) checks["an action's numbers do what it does"] = actionsRoundTrip;
+  if (codec.extras) checks["the extra features are all written, within their range"] = extrasAreSound;
   if (showsPiece) {
     checks["a window's centre is the seat's piece"] = (_, config) => centresArePieces(training, config, showsPiece);
   }

@@ -2,7 +2,7 @@
 import { InputError, preview, withErrorContext } from "../input/error.ts";
 import { integerIn, validate } from "../input/schema.ts";
 import { createTensors, maskSize } from "./tensors.ts";
-import type { Codec, TensorLayout, Tensors } from "./types.ts";
+import type { Codec, Extras, TensorLayout, Tensors } from "./types.ts";
 import { WindowCutter } from "./window.ts";
 
 const MAX_WINDOW = 127;
@@ -17,6 +17,8 @@ export interface ObservationOptions {
   readonly masks?: boolean;
   /** Adds features of the board after each legal placement, in a game that has them. */
   readonly placements?: boolean;
+  /** Appends features that the engine works out, such as routes and the times of blasts, in a game that has them. */
+  readonly extras?: boolean;
   /** Joins all the parts into one array of fractions. */
   readonly flat?: boolean;
 }
@@ -58,27 +60,29 @@ export function createObservations(layout: ObservationLayout, rows = 1): Observa
 function checkOptions(
   game: string,
   codec: Codec,
-  { window, planes, masks, placements, flat }: ObservationOptions,
+  { window, planes, masks, placements, extras, flat }: ObservationOptions,
 ): void {
-  for (const [name, value] of Object.entries({ planes, masks, placements, flat })) {
+  for (const [name, value] of Object.entries({ planes, masks, placements, extras, flat })) {
     if (value !== undefined && typeof value !== "boolean") {
       throw new InputError(`${name}: must be true or false, not ${preview(value)}`);
     }
   }
   if (placements && !codec.placements) throw new InputError(`placements: ${game} has none`);
+  if (extras && !codec.extras) throw new InputError(`extras: ${game} has none`);
   if (window === undefined) return;
   withErrorContext("window", () => validate(integerIn(1, MAX_WINDOW), window));
   if (window % 2 === 0) throw new InputError(`window: must be odd, so that it has a centre, not ${window}`);
   if (!codec.centres) throw new InputError(`window: in ${game} a seat has no place on the grid to centre it on`);
 }
 
-function layoutOf({ layout, centres, placements }: Codec, options: ObservationOptions): ObservationLayout {
+function layoutOf({ layout, centres, placements, extras }: Codec, options: ObservationOptions): ObservationLayout {
   const { window, planes = false, masks = layout.hasMask } = options;
   const grid = window ? { ...layout.grid, rows: window, columns: window } : layout.grid;
   const channels = (window && centres ? centres.count : 1) * (planes ? grid.codes : 1);
   const inParts = {
     ...layout,
     grid,
+    features: options.extras && extras ? [...layout.features, ...extras.names] : layout.features,
     hasMask: masks,
     gridShape: channels > 1 ? [channels, grid.rows, grid.columns] : [grid.rows, grid.columns],
     hasPlanes: planes,
@@ -93,9 +97,10 @@ export class ObservationEncoder {
   readonly layout: ObservationLayout;
   readonly maskSize: number;
   private readonly isPlain: boolean;
-  /** One row, as the codec writes it. */
+  /** One row, as the codec writes it, with any extras after its features. */
   private readonly plain: Tensors;
   private readonly windows: WindowCutter | undefined;
+  private readonly extras: Extras | undefined;
   private readonly gridSize: number;
   // One row of each, on its way into a flat observation.
   private readonly mask: Uint8Array;
@@ -107,11 +112,12 @@ export class ObservationEncoder {
     options: ObservationOptions,
   ) {
     checkOptions(game, codec, options);
-    const { window, planes, placements, flat } = options;
+    const { window, planes, placements, extras, flat } = options;
     this.layout = layoutOf(codec, options);
     this.maskSize = maskSize(this.layout.choices);
-    this.isPlain = !(window || planes || placements || flat) && this.layout.hasMask === codec.layout.hasMask;
-    this.plain = createTensors(codec.layout);
+    this.isPlain = !(window || planes || placements || extras || flat) && this.layout.hasMask === codec.layout.hasMask;
+    this.plain = createTensors({ ...codec.layout, features: this.layout.features });
+    if (extras) this.extras = codec.extras;
     if (window && codec.centres) this.windows = new WindowCutter(codec.layout.grid, codec.centres, window);
     const [gridSize, , maskFlags, placementSize] = partSizes(this.layout);
     this.gridSize = gridSize;
@@ -125,6 +131,7 @@ export class ObservationEncoder {
       return;
     }
     this.codec.encode(state, this.plain, 0);
+    this.extras?.write(state, this.plain.features, this.codec.layout.features.length);
     const cells = this.windows ? this.windows.cut(state, this.plain.grid) : this.plain.grid;
     if (this.layout.flatSize > 0) this.writeFlat(state, cells, into.flat, row * this.layout.flatSize);
     else this.writeParts(state, cells, into, row);

@@ -37,6 +37,13 @@ export interface Placements<State = unknown> {
   write(state: State, into: Uint8Array, at: number): void;
 }
 
+/** Further features, which cost more than the plain ones and spare a network much learning. */
+export interface Extras<State = unknown> {
+  readonly names: readonly string[];
+  /** Overwrites one feature for each name, from `at` on. Each lies from -1 to 1. */
+  write(state: State, features: Float32Array, at: number): void;
+}
+
 /** Translates between a state and one seat's numbers. Neither `encode` nor `decode` allocates. */
 export interface Codec<State = unknown, Action = unknown> {
   readonly layout: TensorLayout;
@@ -58,6 +65,7 @@ export interface Codec<State = unknown, Action = unknown> {
   writeMask?(state: State, flags: Uint8Array, at: number): void;
   readonly centres?: Centres<State>;
   readonly placements?: Placements<State>;
+  readonly extras?: Extras<State>;
 }
 
 /** A quicker `create`, for many matches of one config. */

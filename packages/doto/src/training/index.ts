@@ -7,6 +7,7 @@ import { doto } from "../game.ts";
 import type { DotoAction, DotoBriefing, DotoObservation } from "../types.ts";
 import { ActionEncoder } from "./action-encoder.ts";
 import { ActionDecoder } from "./actions.ts";
+import { extrasFor } from "./extras.ts";
 import { FeatureWriter } from "./features.ts";
 import { Code, GridWriter, SIDE } from "./grid.ts";
 import { writeMask } from "./mask.ts";
@@ -49,6 +50,7 @@ export const training: Training<DotoConfig, DotoState, DotoAction, DotoObservati
       decodePacked: (state, numbers, at) => decoder.decodePacked(state, numbers, at),
       encodeAction: (state, action, numbers, at) => encoder.encode(state, action, numbers, at),
       writeMask: (state, flags, at) => writeMask(decoder, state, flags, at),
+      extras: extrasFor(setup, seat),
       centres: {
         count: setup.rules.human_number,
         outside: Code.MostlyWall,

@@ -5,6 +5,7 @@ import { clone, type PacmanState } from "../engine/state.ts";
 import { pacman } from "../game.ts";
 import type { PacmanAction, PacmanBriefing, PacmanObservation } from "../types.ts";
 import { actorCount, actorOf, encodeAction, writeMask } from "./actions.ts";
+import { extrasFor } from "./extras.ts";
 import { FEATURES, writeFeatures } from "./features.ts";
 import { CODE_COUNT, GridWriter } from "./grid.ts";
 
@@ -34,6 +35,7 @@ function codec({ setup, size }: PacmanState, seat: number): Codec<PacmanState, P
     },
     encodeAction: (_, action, numbers, at) => encodeAction(seat, action, numbers, at),
     writeMask: (state, flags, at) => writeMask(state, seat, flags, at),
+    extras: extrasFor(seat),
     centres: {
       count: actorCount(seat),
       outside: WALL,

@@ -18,6 +18,7 @@ class Options(TypedDict, total=False):
     window: int | None
     masks: bool | None
     placements: bool | None
+    extras: bool | None
     flat: bool | None
     reward: Reward | None
     max_episode_steps: int | None

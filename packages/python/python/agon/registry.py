@@ -6,11 +6,12 @@ from typing import Any
 GAMES = ("tetris", "doto", "pacman", "bomberman")
 
 # A released id keeps its options for good. Better ones get the next version.
+FLAT = {"planes": True, "extras": True, "flat": True}
 V1_OPTIONS: dict[str, dict[str, Any]] = {
     "tetris": {"placements": True, "reward": {"margin": 0.1, "win": 1}},
-    "doto": {"planes": True, "window": 5, "flat": True, "frame_skip": 5, "reward": {"margin": 0.1, "win": 1}},
-    "pacman": {"planes": True, "window": 11, "flat": True, "reward": {"margin": 0.1, "win": 1}},
-    "bomberman": {"planes": True, "window": 7, "flat": True, "frame_skip": 4, "reward": {"margin": 0.1, "win": 1}},
+    "doto": {**FLAT, "window": 3, "frame_skip": 5, "reward": {"margin": 0.1, "win": 1}},
+    "pacman": {**FLAT, "window": 5, "reward": {"margin": 0.02}},
+    "bomberman": {**FLAT, "window": 3, "frame_skip": 4, "reward": {"margin": 0.3}},
 }
 
 ENVIRONMENTS: dict[str, dict[str, Any]] = {
