@@ -1,3 +1,7 @@
+import mmap
+import sys
+from pathlib import Path
+
 import agon
 import gymnasium
 import numpy as np
@@ -78,3 +82,16 @@ def test_a_picture_for_each_step_plays_at_the_games_own_speed(make, fps):
     env = make()
     assert env.metadata["render_fps"] == fps
     env.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_the_engine_does_not_keep_the_pictures():
+    """These would take 380 MB."""
+    with agon.Batch("tetris", render_mode="rgb_array") as batch:
+        memory = Path(f"/proc/{batch._shards.all[0].engine.pid}/statm")
+        batch.reset()
+        sizes = []
+        for _ in range(400):
+            batch.render()
+            sizes.append(int(memory.read_text().split()[1]) * mmap.PAGESIZE)
+    assert sizes[-1] - sizes[0] < 200e6

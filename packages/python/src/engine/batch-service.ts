@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { BotLoader, saveFile } from "@agon/arena";
 import { type Bot, writeReplay } from "@agon/core";
 import { type Channel, EngineReply } from "@agon/core/engine";
@@ -128,6 +129,8 @@ export class BatchService {
     this.renderer ??= new Renderer(game, await loadView(game.id), this.env);
     const { width, height, pixels } = this.renderer.paint(match);
     this.channel.send(EngineReply.Done, [height, width], [pixels]);
+    // The canvas library frees pixels only in a turn of the event loop, and the engine takes none while it waits.
+    await setImmediate();
   }
 
   saveReplay(match: number, path: string): void {
