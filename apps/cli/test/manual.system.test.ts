@@ -22,6 +22,8 @@ const CHINESE_PAGES = PAGES.filter((page) => page.startsWith("docs/zh/"));
 const SIGNS_OF_NEEDS = {
   numpy: /\.py\b|python|submissions|mybot/,
   Gymnasium: /import gymnasium/,
+  "Stable-Baselines3": /from stable_baselines3/,
+  MoviePy: /RecordVideo\(/,
   "a C++ compiler": /c\+\+ -std/,
   bubblewrap: / tournament tetris|--sandbox/,
 };

@@ -23,9 +23,11 @@ class Bot:
 `;
 
 const TRAINER = `
-import os, agon
+import os, agon, gymnasium
+from gymnasium.utils.env_checker import check_env
 from stable_baselines3 import PPO
 assert agon.__file__.startswith(os.getcwd())
+check_env(gymnasium.make("agon/Bomberman-v0").unwrapped)
 model = PPO("MultiInputPolicy", "agon/Bomberman-v0", n_steps=16, batch_size=16, n_epochs=1).learn(32)
 print(model.num_timesteps)
 try:

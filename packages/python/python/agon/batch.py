@@ -10,7 +10,7 @@ from agon_engine.process import as_json
 from agon_engine.session import checked_integer
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from .arguments import BotName, Config, Seeds, checked_render_mode, flag_array, seed_array
+from .arguments import RENDER_MODES, BotName, Config, Seeds, checked_render_mode, flag_array, seed_array
 from .engine import Request, read_frame
 from .errors import OpponentError
 from .layout import checked_actions, layout_from
@@ -78,6 +78,8 @@ class Batch:
         self.frame_skip: int = settings.get("frame_skip", 1)
         frames_a_step = self.frame_skip * (self.seat_count / len(self.seats) if self.takes_turns else 1)
         self.render_fps = self.frame_rate / frames_a_step
+        # Gymnasium's `check_env` tries every mode that an environment lists.
+        self.render_modes = [mode for mode in RENDER_MODES if reply["can_paint"] or mode in ("ansi", render_mode)]
         self._reasons: list[str] = [*reply["reasons"], CUT_SHORT]
         self._autoreset = autoreset
         other_seats = [seat for seat in range(self.seat_count) if seat not in self.seats]

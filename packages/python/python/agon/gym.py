@@ -50,7 +50,7 @@ class Env(SingleMatch, gymnasium.Env[Any, Any]):
         self.layout = self._batch.layouts[0]
         self.observation_space = observation_space(self.layout)
         self.action_space = action_space(self.layout)
-        self.metadata = {**self.metadata, "render_fps": self._batch.render_fps}
+        self.metadata = {"render_modes": self._batch.render_modes, "render_fps": self._batch.render_fps}
 
     def reset(self, *, seed: int | None = None, options: object = None) -> tuple[Any, dict[str, Any]]:
         step = self._batch.start(seed)
@@ -109,7 +109,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
         self.single_action_space = action_space(self.layout)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.metadata = {**self.metadata, "autoreset_mode": mode, "render_fps": self._batch.render_fps}
+        self.metadata = {"render_modes": self._batch.render_modes, "autoreset_mode": mode, "render_fps": self._batch.render_fps}
         self._attributes: dict[str, tuple[Any, ...]] = {}
 
     def reset(self, *, seed: Seeds = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:

@@ -11,7 +11,7 @@ from agon_engine.session import MAX_SEED
 from gymnasium import Space
 from numpy.typing import NDArray
 
-from .arguments import RENDER_MODES, BotName, Config
+from .arguments import BotName, Config
 from .batch_of_one import SingleStep
 from .options import Options
 from .single import SingleMatch
@@ -44,7 +44,7 @@ class SelfPlay(SingleMatch):
         name = f"agon_{self._batch.game}_{game.rpartition('-')[2] if '/' in game else 'v0'}"
         self.metadata = {
             "name": name,
-            "render_modes": RENDER_MODES,
+            "render_modes": self._batch.render_modes,
             "render_fps": self._batch.render_fps,
             "is_parallelizable": not takes_turns,
         }

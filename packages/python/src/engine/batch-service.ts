@@ -7,7 +7,7 @@ import { type Opponent, type Snapshot, VectorEnv, type VectorEnvOptions } from "
 import { loadGame, loadView } from "./games.ts";
 import { engineOptions, type SharedOptions } from "./options.ts";
 import { pythonOpponent } from "./policy-service.ts";
-import { playerNames, Renderer } from "./renderer.ts";
+import { canPaint, playerNames, Renderer } from "./renderer.ts";
 import { StepSender } from "./step-sender.ts";
 import { unpack } from "./wire.ts";
 
@@ -71,6 +71,7 @@ export class BatchService {
       seat_count: env.seatCount,
       takes_turns: training.takesTurns,
       frame_rate: host.game.frameRate,
+      can_paint: canPaint(),
       reasons: training.reasons,
       learners: env.learners.map(({ seat, layout }) => ({ seat, layout })),
     });

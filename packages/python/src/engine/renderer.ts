@@ -31,10 +31,21 @@ interface Footage {
 
 export const playerNames = (count: number): string[] => Array.from({ length: count }, (_, seat) => `player_${seat}`);
 
-function loadCanvasLibrary(): typeof import("@napi-rs/canvas") {
-  const require = createRequire(import.meta.url);
+const nodeRequire = createRequire(import.meta.url);
+const findCanvasLibrary = (): string => nodeRequire.resolve(CANVAS_LIBRARY, { paths: [process.cwd(), import.meta.dirname] });
+
+/** It does not load the library. */
+export function canPaint(): boolean {
   try {
-    return require(require.resolve(CANVAS_LIBRARY, { paths: [process.cwd(), import.meta.dirname] }));
+    return findCanvasLibrary() !== "";
+  } catch {
+    return false;
+  }
+}
+
+function loadCanvasLibrary(): typeof import("@napi-rs/canvas") {
+  try {
+    return nodeRequire(findCanvasLibrary());
   } catch (error) {
     const cause = (error as Error).message.split("\n")[0];
     throw new InputError(
