@@ -109,7 +109,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
         self.single_action_space = action_space(self.layout)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.metadata = {"render_modes": self._batch.render_modes, "autoreset_mode": mode, "render_fps": self._batch.render_fps}
+        self.metadata = {
+            "render_modes": self._batch.render_modes,
+            "autoreset_mode": mode,
+            "render_fps": self._batch.render_fps,
+        }
         self._attributes: dict[str, tuple[Any, ...]] = {}
 
     def reset(self, *, seed: Seeds = None, options: dict[str, Any] | None = None) -> tuple[Any, dict[str, Any]]:

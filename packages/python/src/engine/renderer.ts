@@ -32,7 +32,8 @@ interface Footage {
 export const playerNames = (count: number): string[] => Array.from({ length: count }, (_, seat) => `player_${seat}`);
 
 const nodeRequire = createRequire(import.meta.url);
-const findCanvasLibrary = (): string => nodeRequire.resolve(CANVAS_LIBRARY, { paths: [process.cwd(), import.meta.dirname] });
+const findCanvasLibrary = (): string =>
+  nodeRequire.resolve(CANVAS_LIBRARY, { paths: [process.cwd(), import.meta.dirname] });
 
 /** It does not load the library. */
 export function canPaint(): boolean {
