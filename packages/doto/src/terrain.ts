@@ -37,7 +37,8 @@ export class Terrain {
 
   /** Whether the straight line between the two touches no wall. */
   hasLineOfSight(from: Place, to: Place): boolean {
-    const [a, b] = [vectorOf(from), vectorOf(to)];
+    const a = vectorOf(from);
+    const b = vectorOf(to);
     const { grid, rules } = this.setup;
     const size = rules.room_size;
     return this.isFree(a) && this.isFree(b) && hasLineOfSight(grid, a.x / size, a.y / size, b.x / size, b.y / size);
@@ -52,19 +53,22 @@ export class Terrain {
   /** The centres of the cells on a shortest walk, both ends included, or null if there is none. */
   findPath(from: Place, to: Place): Point[] | null {
     if (this.walkLength(from, to) === Infinity) return null;
-    return this.pathAhead(vectorOf(from), vectorOf(to), Infinity).map(({ x, y }) => [x, y]);
+    return this.pathAhead(vectorOf(from), vectorOf(to), Infinity)
+      .map((cell) => this.centreOf(cell))
+      .map(({ x, y }) => [x, y]);
   }
 
   /** A legal `move` for one frame of the walk. It is `from` itself where there is no way on. */
   stepTowards(from: Place, to: Place): Point {
-    const [start, goal] = [vectorOf(from), vectorOf(to)];
+    const start = vectorOf(from);
+    const goal = vectorOf(to);
     const { human_velocity: speed, room_size } = this.setup.rules;
-    const aims = this.hasLineOfSight(start, goal)
-      ? [goal]
-      : this.pathAhead(start, goal, CELLS_AHEAD + speed / room_size).reverse();
-    for (const aim of aims) {
-      const step = moveTowards(start, aim, speed);
-      if (this.isFree(step) && (aim === goal || this.hasLineOfSight(start, aim))) return [step.x, step.y];
+    if (this.hasLineOfSight(start, goal)) return this.freeStep(start, goal) ?? [start.x, start.y];
+    const path = this.pathAhead(start, goal, CELLS_AHEAD + speed / room_size);
+    for (let index = path.length - 1; index >= 0; index--) {
+      const aim = this.centreOf(path[index]);
+      const step = this.freeStep(start, aim);
+      if (step && this.hasLineOfSight(start, aim)) return step;
     }
     return [start.x, start.y];
   }
@@ -78,7 +82,9 @@ export class Terrain {
     const landing =
       this.isFree(straight) && (isInReach(goal) || this.hasLineOfSight(start, goal))
         ? straight
-        : (this.pathAhead(start, goal, (4 * reach) / room_size).findLast(isInReach) ?? start);
+        : (this.pathAhead(start, goal, (4 * reach) / room_size)
+            .map((cell) => this.centreOf(cell))
+            .findLast(isInReach) ?? start);
     return [landing.x, landing.y];
   }
 
@@ -102,16 +108,21 @@ export class Terrain {
     return this.fields.to(this.cellOf(goal));
   }
 
-  /** The centre of the start's cell, and of at most `steps` more. */
-  private pathAhead(start: Vector, goal: Vector, steps: number): Vector[] {
+  private freeStep(start: Vector, aim: Vector): Point | undefined {
+    const { x, y } = moveTowards(start, aim, this.setup.rules.human_velocity);
+    return this.setup.isFree(x, y) ? [x, y] : undefined;
+  }
+
+  /** The start's cell, and at most `steps` more. */
+  private pathAhead(start: Vector, goal: Vector, steps: number): number[] {
     const field = this.fieldTo(goal);
     let cell = this.cellOf(start);
-    const path = [this.centreOf(cell)];
+    const path = [cell];
     while (path.length <= steps) {
       const next = stepDownField(this.setup.grid, field, cell, WALKING);
       if (next === cell) break;
       cell = next;
-      path.push(this.centreOf(cell));
+      path.push(cell);
     }
     return path;
   }

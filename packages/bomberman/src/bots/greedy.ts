@@ -6,7 +6,7 @@ import { type Setup, setupFor } from "../engine/setup.ts";
 import { Bomb, type BombermanState, blankState, Player } from "../engine/state.ts";
 import type { BombermanBot } from "../types.ts";
 import { BlastForecast, NEVER } from "./blast-forecast.ts";
-import { type Route, RouteFinder } from "./route-finder.ts";
+import { findRoute, type Route, type RouteQuery } from "./route-finder.ts";
 import { advanceAlong, HEADINGS, headFor, type Move, wander } from "./steering.ts";
 
 /** How long it keeps to a plan that leads into no other cell. */
@@ -27,9 +27,36 @@ function positionOf({ players }: BombermanState, seat: number): Vector {
 
 const bombAt = ({ bombs }: BombermanState, at: number): Vector => ({ x: bombs[at + Bomb.X], y: bombs[at + Bomb.Y] });
 
+/** Asks for a way to an enemy that no blast will reach, and that keeps within reach of the trigger bomb. */
+class Chase implements RouteQuery {
+  constructor(
+    private readonly state: BombermanState,
+    readonly obstacle: Ground,
+    private readonly blastIn: Int16Array,
+    private readonly enemies: readonly number[],
+    private readonly triggerBomb: Vector | undefined,
+  ) {}
+
+  canEnter(cell: number): boolean {
+    return this.blastIn[cell] === NEVER;
+  }
+
+  distanceToGoal(cell: number, column: number, row: number): number {
+    const { state, enemies, triggerBomb } = this;
+    if (enemies.length === 0) return state.tiles[cell] === Ground.Barrel ? 0 : 1;
+    let least = OUT_OF_REACH;
+    for (let index = 0; index < enemies.length; index++) {
+      const { x, y } = positionOf(state, enemies[index]);
+      least = Math.min(least, (column - cellOf(x)) * (column - cellOf(x)) + (row - cellOf(y)) * (row - cellOf(y)));
+    }
+    const canChain =
+      !triggerBomb || isWithin(triggerBomb, { x: centreOf(column), y: centreOf(row) }, state.setup.range);
+    return canChain ? least : least + OUT_OF_REACH;
+  }
+}
+
 class Greedy {
   private readonly rng: Random;
-  private readonly routeFinder: RouteFinder;
   private readonly forecast: BlastForecast;
   /** The seats of the other teams. */
   private readonly enemies: readonly number[];
@@ -44,9 +71,8 @@ class Greedy {
     private readonly seat: number,
     botSeed: number,
   ) {
-    const { width, height, seats, teams } = setup;
+    const { seats, teams } = setup;
     this.rng = Random.fromSeed(botSeed);
-    this.routeFinder = new RouteFinder(width, height, this.rng);
     this.forecast = new BlastForecast(setup, teams[seat]);
     this.enemies = seats.filter((other) => teams[other] !== teams[seat]);
   }
@@ -81,12 +107,14 @@ class Greedy {
    * The route to the nearest safe cell, or else to the one that stays safe longest. It avoids each cell at the time of
    * its blast.
    */
-  private flee({ tiles }: BombermanState, here: number): Route {
+  private flee(state: BombermanState, here: number): Route {
     const { blastIn, framesPerCell } = this.forecast;
-    return this.routeFinder.find(tiles, here, {
-      canEnter: (cell, step) => tiles[cell] === Ground.Empty && Math.abs(blastIn[cell] / framesPerCell - step) > 0.5,
+    const query: RouteQuery = {
+      obstacle: Ground.Barrel,
+      canEnter: (cell, step) => Math.abs(blastIn[cell] / framesPerCell - step) > 0.5,
       distanceToGoal: (cell) => NEVER - blastIn[cell],
-    });
+    };
+    return findRoute(state, here, query, this.rng);
   }
 
   /**
@@ -94,25 +122,9 @@ class Greedy {
    * enemies, it leads to a barrel.
    */
   private chase(state: BombermanState, here: number): Route {
-    const { tiles } = state;
-    const { width, range } = this.setup;
-    const { blastIn } = this.forecast;
-    const enemies = this.enemies.map((enemy) => positionOf(state, enemy));
     const triggerBomb = this.triggerBomb(state);
-    const distanceToGoal = (cell: number): number => {
-      if (enemies.length === 0) return tiles[cell] === Ground.Barrel ? 0 : 1;
-      const column = cell % width;
-      const row = (cell - column) / width;
-      let least = Infinity;
-      for (const { x, y } of enemies) least = Math.min(least, distanceSquared(column, row, cellOf(x), cellOf(y)));
-      const canChain = !triggerBomb || isWithin(triggerBomb, { x: centreOf(column), y: centreOf(row) }, range);
-      return canChain ? least : least + OUT_OF_REACH;
-    };
-    const routeAvoiding = (obstacle: number): Route =>
-      this.routeFinder.find(tiles, here, {
-        canEnter: (cell) => tiles[cell] < obstacle && blastIn[cell] === NEVER,
-        distanceToGoal,
-      });
+    const routeAvoiding = (obstacle: Ground): Route =>
+      findRoute(state, here, new Chase(state, obstacle, this.forecast.blastIn, this.enemies, triggerBomb), this.rng);
     const open = routeAvoiding(Ground.Barrel);
     if (open.distanceToGoal === 0) return open;
     const dug = routeAvoiding(Ground.Rock);

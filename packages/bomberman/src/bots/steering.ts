@@ -68,8 +68,7 @@ function searchMoves(state: BombermanState, from: Vector, hasArrived: (position:
 /** The moves that take a player from the first cell of a route into a later one. Empty if it finds none. */
 export function advanceAlong(state: BombermanState, from: Vector, route: readonly number[]): Move[] {
   const { width, speed } = state.setup;
-  const ahead = new Set(route.slice(1));
-  const hasArrived = ({ x, y }: Vector): boolean => ahead.has(cellAt(x, y, width));
+  const hasArrived = ({ x, y }: Vector): boolean => route.includes(cellAt(x, y, width), 1);
   const direct = headFor(state, from, route[1], 2 * Math.ceil(Units.Cell / speed) + 1, hasArrived);
   // A gap between rows is 5 units wider than a box, so above that speed a player may keep stepping past it.
   return hasArrived(direct.at(-1) ?? from) ? direct : searchMoves(state, from, hasArrived);

@@ -25,23 +25,31 @@ export function fillRect(grid: Grid, rect: Rect, value: number): void {
     grid.cells.fill(value, left + y * grid.width, right + y * grid.width);
 }
 
+const nextBorder = (cell: number, from: number, to: number): number => (cell + Number(to > from) - from) / (to - from);
+
 /** Whether every cell that the segment passes through is free. It cannot slip between two cells that share a corner. */
 export function hasLineOfSight(grid: Grid, ax: number, ay: number, bx: number, by: number): boolean {
   if (!isFree(grid, ax, ay) || !isFree(grid, bx, by)) return false;
-  let x = Math.floor(ax);
-  let y = Math.floor(ay);
-  const lastX = Math.floor(bx);
-  const lastY = Math.floor(by);
+  const { cells, width } = grid;
+  let x = ax | 0;
+  let y = ay | 0;
+  const lastX = bx | 0;
+  const lastY = by | 0;
   const stepX = bx > ax ? 1 : -1;
   const stepY = by > ay ? 1 : -1;
+  // How far along the segment the next vertical and horizontal cell borders lie.
+  let borderX = x === lastX ? Infinity : nextBorder(x, ax, bx);
+  let borderY = y === lastY ? Infinity : nextBorder(y, ay, by);
   while (x !== lastX || y !== lastY) {
-    // How far along the segment the next vertical and horizontal cell borders lie.
-    const borderX = x === lastX ? Infinity : ((stepX > 0 ? x + 1 : x) - ax) / (bx - ax);
-    const borderY = y === lastY ? Infinity : ((stepY > 0 ? y + 1 : y) - ay) / (by - ay);
-    if (borderX === borderY && !isFree(grid, x, y + stepY)) return false;
-    if (borderX <= borderY) x += stepX;
-    else y += stepY;
-    if (!isFree(grid, x, y)) return false;
+    if (borderX === borderY && cells[x + (y + stepY) * width] !== 0) return false;
+    if (borderX <= borderY) {
+      x += stepX;
+      borderX = x === lastX ? Infinity : nextBorder(x, ax, bx);
+    } else {
+      y += stepY;
+      borderY = y === lastY ? Infinity : nextBorder(y, ay, by);
+    }
+    if (cells[x + y * width] !== 0) return false;
   }
   return true;
 }

@@ -1,4 +1,4 @@
-import { type Grid, isFree } from "./grid.ts";
+import type { Grid } from "./grid.ts";
 
 export interface WalkOptions {
   /** Allows diagonal steps, which cost √2 and need both side cells free. */
@@ -9,16 +9,16 @@ export interface WalkOptions {
 const STEP_X = [1, 0, -1, 0, 1, -1, -1, 1];
 const STEP_Y = [0, 1, 0, -1, 1, 1, -1, -1];
 
-const stepCost = (step: number): number => (step < 4 ? 1 : Math.SQRT2);
+const STEP_COST = Float64Array.from(STEP_X, (_, step) => (step < 4 ? 1 : Math.SQRT2));
+// As sets, with a bit for each step.
+const STRAIGHT_STEPS = 15;
+const ALL_STEPS = 255;
 
-/** The cell that a step from (x, y) leads to, or -1 if it cannot be taken. */
-function neighbour(grid: Grid, x: number, y: number, step: number): number {
-  const toX = x + STEP_X[step];
-  const toY = y + STEP_Y[step];
-  if (!isFree(grid, toX, toY)) return -1;
-  if (step >= 4 && !(isFree(grid, toX, y) && isFree(grid, x, toY))) return -1;
-  return toX + toY * grid.width;
-}
+/** Three would do, but a remainder by four is quicker. */
+const BAND_COUNT = 4;
+const FIRST_BAND_SIZE = 16;
+
+const allowedSteps = ({ diagonal }: WalkOptions): number => (diagonal ? ALL_STEPS : STRAIGHT_STEPS);
 
 /** A bit for each straight step from a cell that leads to a free one, and for each diagonal one between two such. */
 function openSteps({ width, cells }: Grid, cell: number): number {
@@ -33,45 +33,89 @@ function openSteps({ width, cells }: Grid, cell: number): number {
   return straight | ((straight & following) << 4);
 }
 
+/** The cells whose distance has one whole part. It keeps its memory when it is emptied. */
+class Band {
+  cells = new Int32Array(FIRST_BAND_SIZE);
+  count = 0;
+
+  add(cell: number): void {
+    if (this.count === this.cells.length) {
+      const larger = new Int32Array(2 * this.count);
+      larger.set(this.cells);
+      this.cells = larger;
+    }
+    this.cells[this.count++] = cell;
+  }
+}
+
+/** A bit for each of the eight steps that would shorten a walk. It has no branch, as none could be predicted. */
+function shorteningSteps(field: Float64Array, width: number, cell: number): number {
+  const straight = field[cell] + 1;
+  const diagonal = field[cell] + Math.SQRT2;
+  return (
+    +(straight < field[cell + 1]) |
+    (+(straight < field[cell + width]) << 1) |
+    (+(straight < field[cell - 1]) << 2) |
+    (+(straight < field[cell - width]) << 3) |
+    (+(diagonal < field[cell + width + 1]) << 4) |
+    (+(diagonal < field[cell + width - 1]) << 5) |
+    (+(diagonal < field[cell - width - 1]) << 6) |
+    (+(diagonal < field[cell - width + 1]) << 7)
+  );
+}
+
+/** Takes each of the `allowed` steps from the cells of the band `whole`, which leads into one of the next two. */
+function spreadBand(grid: Grid, field: Float64Array, bands: readonly Band[], whole: number, allowed: number): void {
+  const { cells, width } = grid;
+  const band = bands[whole % BAND_COUNT];
+  for (let index = 0; index < band.count; index++) {
+    const cell = band.cells[index];
+    const soFar = field[cell];
+    // It has since been found to belong to an earlier band.
+    if (soFar < whole) continue;
+    let steps = openSteps(grid, cell) & allowed;
+    if (steps === ALL_STEPS) steps = shorteningSteps(field, width, cell);
+    for (; steps !== 0; steps &= steps - 1) {
+      const step = 31 - Math.clz32(steps & -steps);
+      const next = cell + STEP_X[step] + STEP_Y[step] * width;
+      const length = soFar + STEP_COST[step];
+      const known = field[next];
+      if (length >= known || cells[next] !== 0) continue;
+      if (known >= (length | 0) + 1) bands[(length | 0) % BAND_COUNT].add(next);
+      field[next] = length;
+    }
+  }
+  band.count = 0;
+}
+
 /** For each cell, the length of the shortest walk to the nearest of `goals`; `Infinity` where there is none. */
 export function distanceField(grid: Grid, goals: Iterable<number>, options: WalkOptions = {}): Float64Array {
-  const { cells, width } = grid;
-  const stepCount = options.diagonal ? 8 : 4;
-  const offsets = Int32Array.from(STEP_X, (dx, step) => dx + STEP_Y[step] * width);
-  const field = new Float64Array(cells.length).fill(Infinity);
+  const field = new Float64Array(grid.cells.length).fill(Infinity);
   // Dijkstra without a heap: no step is shorter than 1, so the cells of one whole distance cannot improve each other.
-  const bands: number[][] = [[...goals], [], []];
-  for (const goal of bands[0]) field[goal] = 0;
-  for (let whole = 0; bands.some((band) => band.length > 0); whole++) {
-    for (const cell of bands[whole % 3]) {
-      const open = openSteps(grid, cell);
-      const soFar = field[cell];
-      for (let step = 0; step < stepCount; step++) {
-        if (((open >> step) & 1) === 0) continue;
-        const next = cell + offsets[step];
-        const length = soFar + stepCost(step);
-        const known = field[next];
-        if (length >= known || cells[next] !== 0) continue;
-        if (known >= (length | 0) + 1) bands[(length | 0) % 3].push(next);
-        field[next] = length;
-      }
-    }
-    bands[whole % 3] = [];
+  const bands = Array.from({ length: BAND_COUNT }, () => new Band());
+  for (const goal of goals) {
+    if (field[goal] !== Infinity) continue;
+    field[goal] = 0;
+    bands[0].add(goal);
+  }
+  for (let whole = 0; bands.some((band) => band.count > 0); whole++) {
+    spreadBand(grid, field, bands, whole, allowedSteps(options));
   }
   return field;
 }
 
 /** The next cell of a shortest walk from `cell` to the field's goals; `cell` itself at a goal or with no way there. */
 export function stepDownField(grid: Grid, field: Float64Array, cell: number, options: WalkOptions = {}): number {
-  const x = cell % grid.width;
-  const y = (cell - x) / grid.width;
+  const open = openSteps(grid, cell) & allowedSteps(options);
+  const here = field[cell];
   let best = cell;
   let shortest = Infinity;
-  for (let step = 0; step < (options.diagonal ? 8 : 4); step++) {
-    const next = neighbour(grid, x, y, step);
-    if (next < 0 || field[next] >= field[cell] || field[next] + stepCost(step) >= shortest) continue;
+  for (let step = 0; open >> step !== 0; step++) {
+    if (((open >> step) & 1) === 0) continue;
+    const next = cell + STEP_X[step] + STEP_Y[step] * grid.width;
+    if (field[next] >= here || field[next] + STEP_COST[step] >= shortest || grid.cells[next] !== 0) continue;
     best = next;
-    shortest = field[next] + stepCost(step);
+    shortest = field[next] + STEP_COST[step];
   }
   return best;
 }

@@ -17,8 +17,10 @@ export function randomSeed(): number {
 /** Four 32-bit words that give away neither the seed nor the words for any other purpose. */
 export function deriveWords(seed: number, purpose: string): Int32Array {
   const digest = sha256(encodeText(`${checkSeed(seed)}/${purpose}`));
-  const view = new DataView(digest.buffer, digest.byteOffset);
-  return Int32Array.of(view.getInt32(0), view.getInt32(4), view.getInt32(8), view.getInt32(12));
+  // A `DataView` would move the digest's memory off the heap, which costs more than the hash.
+  const wordAt = (at: number): number =>
+    (digest[at] << 24) | (digest[at + 1] << 16) | (digest[at + 2] << 8) | digest[at + 3];
+  return Int32Array.of(wordAt(0), wordAt(4), wordAt(8), wordAt(12));
 }
 
 /** 32 bits, which is what numpy and PYTHONHASHSEED take. */

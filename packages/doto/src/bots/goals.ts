@@ -12,6 +12,8 @@ const CHASE_FRAMES = 80;
 /** A carrier cannot flash, so a crystal is left alone if it lies this many times as far from home as the nearest. */
 const DETOUR = 1.5;
 
+type Ball = Scene["balls"][number];
+
 export const isCarrier = (hero: Hero, scene: Scene): boolean => scene.balls.some((ball) => ball.belong === hero.number);
 
 /** Decides where each hero of `greedy` is heading. */
@@ -48,14 +50,18 @@ export class Goals {
 
     const own = scene.balls[scene.faction];
     if (own.belong >= 0 && this.isNearby(hero, own)) return own;
-    const foreign = scene.balls.filter((ball) => ball !== own);
-    const escorted = foreign.find((ball) => scene.humans[ball.belong]?.faction === scene.faction);
+    const escorted = scene.balls.find(
+      (ball) => ball !== own && ball.belong >= 0 && scene.humans[ball.belong].faction === scene.faction,
+    );
     if (escorted && this.isNearby(hero, escorted)) return escorted;
+    if (this.maxCarryDistance === Infinity && this.bonuses.length > 0) return this.bonuses[0];
 
     // It waits for a carried crystal at the crystal's own place, as a moving goal would need a new distance field in
     // every frame.
-    const prizes = foreign.map((ball) => (ball.belong < 0 ? ball : vectorAt(this.setup.map.ball_places[ball.faction])));
-    if (this.maxCarryDistance === Infinity && this.bonuses.length > 0) return this.bonuses[0];
+    const prizeOf = ({ belong, faction, x, y }: Ball): Vector =>
+      belong < 0 ? { x, y } : vectorAt(this.setup.map.ball_places[faction]);
+    if (scene.balls.length === 2) return prizeOf(scene.balls[1 - scene.faction]);
+    const prizes = scene.balls.filter((ball) => ball !== own).map(prizeOf);
     const cost = (prize: Vector): number => distanceBetween(hero, prize) + this.carryDistance(prize);
     const nearHome = prizes.filter((prize) => this.carryDistance(prize) <= this.maxCarryDistance);
     return (nearHome.length > 0 ? nearHome : prizes).reduce((a, b) => (cost(b) < cost(a) ? b : a));

@@ -1,5 +1,5 @@
 import { defineBot, Random } from "@agon/core";
-import { heroesOf, noOrders } from "../actions.ts";
+import { cancelOrders, heroesOf, noOrders } from "../actions.ts";
 import { readHero, setupFrom } from "../engine/observation.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { DotoState } from "../engine/state.ts";
@@ -9,10 +9,6 @@ import { orderAlong } from "./points.ts";
 
 /** A hero turns, and uses each skill that is ready, once in this many frames on average. */
 const FRAMES_BETWEEN_CHANGES = 20;
-
-function cancel(order: Point): void {
-  order[0] = order[1] = -1;
-}
 
 /** It writes points in place, so that a frame allocates nothing. */
 class Wanderer {
@@ -29,20 +25,16 @@ class Wanderer {
     this.headings = Array.from({ length: setup.rules.human_number }, () => this.turn([0, 0]));
   }
 
-  /** Writes the orders of the hero with this place in its faction. */
+  /** Writes the orders of the hero with this place in its faction, into an action that has none for it. */
   order(hero: Hero, index: number, { move, flash, shoot, meteor }: DotoAction): void {
     const { rules } = this.setup;
-    cancel(move[index]);
-    cancel(shoot[index]);
-    cancel(meteor[index]);
-    flash[index] = false;
     if (hero.death_time >= 0) return;
 
     const flashes = hero.flash_time === 0 && hero.flash_number > 0 && this.isTimeToChange();
     this.pointAhead(move[index], hero, this.headings[index], flashes ? rules.flash_distance : rules.human_velocity);
     const isFree = this.setup.isFree(move[index][0], move[index][1]);
     if (isFree) flash[index] = flashes;
-    else cancel(move[index]);
+    else move[index][0] = move[index][1] = -1;
     if (!isFree || this.isTimeToChange()) this.turn(this.headings[index]);
     if (hero.fireball_time === 0 && this.isTimeToChange()) {
       this.pointAhead(shoot[index], hero, this.turn(this.aim), rules.flash_distance);
@@ -94,6 +86,7 @@ export const random: DotoBot = defineBot(
     const action = noOrders(setup.rules.human_number);
     return {
       act(state) {
+        cancelOrders(action);
         for (let index = 0; index < action.move.length; index++) {
           wanderer.order(readHero(state, index * setup.factionCount + seat), index, action);
         }

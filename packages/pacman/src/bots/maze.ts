@@ -15,9 +15,11 @@ export function after({ board, size }: Scene, cell: number, move: number): numbe
 }
 
 /** Staying, and each move that no wall blocks. */
-export function openMoves(scene: Scene, cell: number): number {
+export function openMoves({ board, size }: Scene, cell: number): number {
   let moves = 1 << STAY;
-  for (let move = 1; move < MOVES.length; move++) moves |= Number(after(scene, cell, move) !== cell) << move;
+  for (let move = 1; move < MOVES.length; move++) {
+    moves |= +(board[cell + ROW_STEP[move] * size + COL_STEP[move]] !== WALL) << move;
+  }
   return moves;
 }
 

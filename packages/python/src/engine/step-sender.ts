@@ -4,6 +4,8 @@ import { bytesOf, partsOf } from "./wire.ts";
 
 /** Up to this size, copying a reply into one piece costs less than writing its parts. */
 const SMALL_REPLY_BYTES = 32_768;
+/** Up to this size, copying a row byte by byte costs less than making a view of it. */
+const NARROW_ROW_BYTES = 64;
 
 /**
  * Sends the result of a reset or a step, which python/agon/results.py reads. In order: `ended`, a flag for each seat,
@@ -73,9 +75,15 @@ export class StepSender {
     const arrays = [endings.scores, endings.ranks, endings.reasons, endings.truncated, endings.results, ...finals];
     return arrays
       .filter((array) => array.length > 0)
-      .flatMap((array) => {
-        const [bytes, width] = [bytesOf(array), array.byteLength / count];
-        return rows.map((row) => bytes.subarray(row * width, (row + 1) * width));
-      });
+      .map((array) => selectRows(bytesOf(array), array.byteLength / count, rows));
   }
+}
+
+function selectRows(bytes: Uint8Array, width: number, rows: readonly number[]): Uint8Array {
+  const selected = Buffer.allocUnsafe(rows.length * width);
+  for (const [index, row] of rows.entries()) {
+    if (width > NARROW_ROW_BYTES) selected.set(bytes.subarray(row * width, (row + 1) * width), index * width);
+    else for (let byte = 0; byte < width; byte++) selected[index * width + byte] = bytes[row * width + byte];
+  }
+  return selected;
 }

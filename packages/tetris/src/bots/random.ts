@@ -1,8 +1,8 @@
 import { defineBot, Random } from "@agon/core";
 import { posesOfMover } from "../engine/observation.ts";
-import { countPoses, poseAt } from "../engine/poses.ts";
 import type { TetrisState } from "../engine/state.ts";
 import type { TetrisAction, TetrisBot } from "../types.ts";
+import { pickPose } from "./pick-pose.ts";
 
 /** Any legal placement, each as likely as the next. */
 export const random: TetrisBot = defineBot(
@@ -14,11 +14,6 @@ export const random: TetrisBot = defineBot(
   (_, _seat, botSeed) => {
     const rng = Random.fromSeed(botSeed);
     const pose: TetrisAction = [0, 0, 0];
-    return {
-      act(state: TetrisState) {
-        const poses = posesOfMover(state);
-        return poseAt(poses, rng.below(countPoses(poses)), pose);
-      },
-    };
+    return { act: (state: TetrisState) => pickPose(posesOfMover(state), rng, pose) };
   },
 );

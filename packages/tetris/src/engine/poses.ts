@@ -1,7 +1,7 @@
 // Which poses are legal. `rows[base + y]` is the mask of row y in the view of the seat that places the block.
 import type { TetrisAction } from "../types.ts";
 import { SHAPES, type Shape, shapeOf } from "./blocks.ts";
-import { CELL_COUNT, COLUMNS, FIELD_ROWS, FULL_ROW } from "./dimensions.ts";
+import { COLUMNS, FIELD_ROWS, FULL_ROW } from "./dimensions.ts";
 
 /** How far a cell can lie from its pose's centre. */
 const REACH = 2;
@@ -168,33 +168,4 @@ export function listPoses({ columns, top, end }: Poses): TetrisAction[] {
     }
   }
   return list;
-}
-
-function countInRow(columns: Int32Array, y: number): number {
-  let count = 0;
-  for (let direction = 0; direction < 4; direction++) count += CELL_COUNT[columns[y * 4 + direction]];
-  return count;
-}
-
-export function countPoses({ columns, top, end }: Poses): number {
-  let count = 0;
-  for (let y = top; y < end; y++) count += countInRow(columns, y);
-  return count;
-}
-
-/** Writes `listPoses(poses)[index]` into `pose`, without making the list. */
-export function poseAt({ columns, end }: Poses, index: number, pose: TetrisAction): TetrisAction {
-  let y = end - 1;
-  let left = index;
-  for (let count = countInRow(columns, y); left >= count; count = countInRow(columns, --y)) left -= count;
-  // A place in the row is `x * 4 + direction`.
-  let place = -1;
-  while (left >= 0) {
-    place++;
-    left -= (columns[y * 4 + (place & 3)] >> (place >> 2)) & 1;
-  }
-  pose[0] = y;
-  pose[1] = place >> 2;
-  pose[2] = place & 3;
-  return pose;
 }

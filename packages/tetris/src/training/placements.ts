@@ -3,7 +3,7 @@ import { shapeOf } from "../engine/blocks.ts";
 import { BATTLE_TOP, CELL_COUNT, COLUMNS, FIELD_ROWS, FULL_ROW } from "../engine/dimensions.ts";
 import { posesOfMover } from "../engine/observation.ts";
 import { clone, moverOf, TetrisState, viewOf } from "../engine/state.ts";
-import { step } from "../engine/step.ts";
+import { place } from "../engine/step.ts";
 import type { TetrisAction } from "../types.ts";
 import { ACTION_COUNT, numberOfPose } from "./actions.ts";
 
@@ -44,9 +44,6 @@ const RIGHT_WALL = 1 << (COLUMNS - 1);
 
 const next = new TetrisState(new Uint8Array(0));
 const pose: TetrisAction = [0, 0, 0];
-const actions = [pose, pose];
-/** A copy of the legal poses, as `step` may search again. */
-const legal = new Int32Array(4 * FIELD_ROWS);
 
 function writeOwnStack(rows: Int32Array, base: number, into: Uint8Array, at: number): void {
   let y = 0;
@@ -102,7 +99,7 @@ function writeOpponentChances(rows: Int32Array, base: number, into: Uint8Array, 
 }
 
 function writePlacement(state: TetrisState, seat: number, into: Uint8Array, at: number): void {
-  step(clone(state, next), actions);
+  place(clone(state, next), seat, pose[0], pose[1], pose[2]);
   into[at + Feature.Lines] = next.lastPeace + next.lastBattle;
   into[at + Feature.Points] = Math.min(MAX_BYTE, next.lastPoints);
   into[at + Feature.LandingHeight] = FIELD_ROWS - 1 - pose[0] - shapeOf(state.blocks[state.time], pose[2]).bottom;
@@ -114,12 +111,11 @@ export function writePlacements(state: TetrisState, seat: number, into: Uint8Arr
   into.fill(0, start, start + ACTION_COUNT * Feature.Count);
   if (state.ending !== null || moverOf(state) !== seat) return;
   const { columns, top, end } = posesOfMover(state);
-  legal.set(columns);
   for (let index = top * 4; index < end * 4; index++) {
     pose[0] = index >> 2;
     pose[2] = index & 3;
-    for (let x = 0; legal[index] >> x !== 0; x++) {
-      if (((legal[index] >> x) & 1) === 0) continue;
+    for (let x = 0; columns[index] >> x !== 0; x++) {
+      if (((columns[index] >> x) & 1) === 0) continue;
       pose[1] = x;
       writePlacement(state, seat, into, start + numberOfPose(pose[0], x, pose[2]) * Feature.Count);
     }
