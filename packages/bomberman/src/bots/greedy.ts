@@ -33,7 +33,8 @@ class Chase implements RouteQuery {
     private readonly state: BombermanState,
     readonly obstacle: Ground,
     private readonly blastIn: Int16Array,
-    private readonly enemies: readonly number[],
+    /** The column and row of each. */
+    private readonly enemies: readonly Vector[],
     private readonly triggerBomb: Vector | undefined,
   ) {}
 
@@ -46,8 +47,7 @@ class Chase implements RouteQuery {
     if (enemies.length === 0) return state.tiles[cell] === Ground.Barrel ? 0 : 1;
     let least = OUT_OF_REACH;
     for (let index = 0; index < enemies.length; index++) {
-      const { x, y } = positionOf(state, enemies[index]);
-      least = Math.min(least, (column - cellOf(x)) * (column - cellOf(x)) + (row - cellOf(y)) * (row - cellOf(y)));
+      least = Math.min(least, distanceSquared(column, row, enemies[index].x, enemies[index].y));
     }
     const canChain =
       !triggerBomb || isWithin(triggerBomb, { x: centreOf(column), y: centreOf(row) }, state.setup.range);
@@ -123,8 +123,12 @@ class Greedy {
    */
   private chase(state: BombermanState, here: number): Route {
     const triggerBomb = this.triggerBomb(state);
+    const enemies = this.enemies.map((enemy) => {
+      const { x, y } = positionOf(state, enemy);
+      return { x: cellOf(x), y: cellOf(y) };
+    });
     const routeAvoiding = (obstacle: Ground): Route =>
-      findRoute(state, here, new Chase(state, obstacle, this.forecast.blastIn, this.enemies, triggerBomb), this.rng);
+      findRoute(state, here, new Chase(state, obstacle, this.forecast.blastIn, enemies, triggerBomb), this.rng);
     const open = routeAvoiding(Ground.Barrel);
     if (open.distanceToGoal === 0) return open;
     const dug = routeAvoiding(Ground.Rock);

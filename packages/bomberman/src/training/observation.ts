@@ -81,8 +81,8 @@ export class ObservationWriter {
       const y = players[player + Player.Y];
       features[at++] = x / (setup.width * Units.Cell);
       features[at++] = y / (setup.height * Units.Cell);
-      features[at++] = (2 * (x % Units.Cell)) / Units.Cell - 1;
-      features[at++] = (2 * (y % Units.Cell)) / Units.Cell - 1;
+      features[at++] = (2 * (x & (Units.Cell - 1))) / Units.Cell - 1;
+      features[at++] = (2 * (y & (Units.Cell - 1))) / Units.Cell - 1;
       features[at++] = squash(x - players[own + Player.X], HALF_GAP);
       features[at++] = squash(y - players[own + Player.Y], HALF_GAP);
       features[at++] = players[player + Player.Stock] / Math.max(1, setup.stock);
@@ -105,7 +105,9 @@ export class ObservationWriter {
       features[at++] = squash(bombs[bomb + Bomb.Y] - players[own + Player.Y], HALF_GAP);
       features[at++] = (bombs[bomb + Bomb.Due] - frame) / Math.max(1, fuse);
     }
-    while (at < start + BOMBS_SHOWN * BOMB_FIELDS.length) features[at++] = 0;
+    for (let bomb = bombCount; bomb < BOMBS_SHOWN; bomb++, at += BOMB_FIELDS.length) {
+      features[at] = features[at + 1] = features[at + 2] = features[at + 3] = 0;
+    }
   }
 }
 

@@ -1,7 +1,16 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { InputError, preview } from "../input/error.ts";
-import { encodeText } from "../input/text.ts";
 import { english } from "../locales/english.ts";
+
+const MAX_BYTES_PER_UNIT = 3;
+const utf8 = new TextEncoder();
+let scratch = new Uint8Array(0);
+
+/** The next call overwrites them, as new memory would cost more than the hash. */
+function bytesOf(text: string): Uint8Array {
+  if (scratch.length < MAX_BYTES_PER_UNIT * text.length) scratch = new Uint8Array(MAX_BYTES_PER_UNIT * text.length);
+  return scratch.subarray(0, utf8.encodeInto(text, scratch).written);
+}
 
 export function checkSeed(seed: number): number {
   if (Number.isSafeInteger(seed) && seed >= 0) return seed;
@@ -16,7 +25,7 @@ export function randomSeed(): number {
 
 /** Four 32-bit words that give away neither the seed nor the words for any other purpose. */
 export function deriveWords(seed: number, purpose: string): Int32Array {
-  const digest = sha256(encodeText(`${checkSeed(seed)}/${purpose}`));
+  const digest = sha256(bytesOf(`${checkSeed(seed)}/${purpose}`));
   // A `DataView` would move the digest's memory off the heap, which costs more than the hash.
   const wordAt = (at: number): number =>
     (digest[at] << 24) | (digest[at + 1] << 16) | (digest[at + 2] << 8) | digest[at + 3];

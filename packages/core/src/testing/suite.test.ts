@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { dice, race } from "../../test/race.ts";
+import { defineBot } from "../match/agent.ts";
 import { gameProperties } from "./index.ts";
 
-function failuresOf(game) {
-  return gameProperties(game, { configs: [{ steps: 20 }], bots: [dice], maxSteps: 20 }).flatMap(({ name, run }) => {
+function failuresOf(game, bot = dice) {
+  return gameProperties(game, { configs: [{ steps: 20 }], bots: [bot], maxSteps: 20 }).flatMap(({ name, run }) => {
     try {
       run();
       return [];
@@ -37,4 +38,14 @@ test.for([
   ["every match", { checksum: () => 0 }],
 ])("a flaw is caught by the property about %s: %#", ([property, flaw]) => {
   expect(failuresOf({ ...race, ...flaw })).toContainEqual(expect.stringContaining(property));
+});
+
+test.for([
+  ["a sound one", () => ({ act: ({ step }) => step % 2 }), 0],
+  ["one that plays otherwise in one seat", (_, seat) => ({ act: ({ step }) => (step + seat) % 2 }), 1],
+  ["one that counts its own turns", (_, __, ___, turns = 0) => ({ act: () => turns++ % 2 }), 1],
+  ["one that changes the state", () => ({ act: (state) => Object.assign(state, { scores: [9, 9] }).step % 2 }), 1],
+])("the property about state agents judges %s", ([, createStateAgent, failures]) => {
+  const bot = defineBot("odd steps", () => ({ act: ({ step }) => step % 2 }), createStateAgent);
+  expect(failuresOf(race, bot)).toEqual(Array(failures).fill(expect.stringContaining("state agent")));
 });

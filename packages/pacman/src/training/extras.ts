@@ -24,6 +24,7 @@ const GHOST_ROUTES = featureNames("from_ghost", 3, ROUTE_FIELDS);
 // By cell: the length of the walk from Pac-Man, and a bit for each move that begins one so short.
 const walks = new Int16Array(MAX_SIZE * MAX_SIZE);
 const firstMoves = new Uint8Array(MAX_SIZE * MAX_SIZE);
+const isUnseen = new Uint8Array(MAX_SIZE * MAX_SIZE);
 const queue = new Int16Array(MAX_SIZE * MAX_SIZE);
 /** The cell of the nearest bean of any kind, and then of each skill's. */
 const nearestBeans = new Int16Array(1 + SKILLS.length);
@@ -35,25 +36,44 @@ function noteBean(code: number, cell: number): void {
   if (nearestBeans[1 + code - SPEED_BEAN] === NOWHERE) nearestBeans[1 + code - SPEED_BEAN] = cell;
 }
 
+/** Queues a cell unless it is a wall or has been queued, and gives the queue's new end. A branch could not be predicted. */
+function enqueue(board: Uint8Array, cell: number, tail: number): number {
+  const isNew = +(board[cell] !== WALL) & isUnseen[cell];
+  isUnseen[cell] = 0;
+  queue[tail] = cell;
+  return tail + isNew;
+}
+
 function search({ board, size, pacman }: PacmanState): void {
   const start = pacman.row * size + pacman.col;
   walks.fill(UNREACHED, 0, size * size);
   firstMoves.fill(0, 0, size * size);
+  isUnseen.fill(1, 0, size * size);
   nearestBeans.fill(NOWHERE);
-  walks[start] = 0;
-  queue[0] = start;
-  for (let head = 0, tail = 1; head < tail; head++) {
-    const cell = queue[head];
-    const further = walks[cell] + 1;
-    if (isBean(board[cell])) noteBean(board[cell], cell);
-    for (let move = 1; move < MOVES.length; move++) {
-      const next = cell + ROW_STEP[move] * size + COL_STEP[move];
-      if (walks[next] < further || board[next] === WALL) continue;
-      if (walks[next] === UNREACHED) queue[tail++] = next;
-      walks[next] = further;
-      firstMoves[next] |= cell === start ? 1 << move : firstMoves[cell];
+  let tail = enqueue(board, start, 0);
+  for (let head = 0, walk = 0; head < tail; walk++) {
+    for (const end = tail; head < end; head++) {
+      const cell = queue[head];
+      walks[cell] = walk;
+      // No neighbour is as far as the cell itself, and those that are further have no moves yet.
+      firstMoves[cell] =
+        walk === 1
+          ? 1 << moveBetween(start, cell, size)
+          : firstMoves[cell + size] | firstMoves[cell - 1] | firstMoves[cell - size] | firstMoves[cell + 1];
+      if (nearestBeans[0] === NOWHERE ? isBean(board[cell]) : board[cell] >= SPEED_BEAN) noteBean(board[cell], cell);
+      // In the order of the moves, which decides between beans that are as near.
+      tail = enqueue(board, cell + size, tail);
+      tail = enqueue(board, cell - 1, tail);
+      tail = enqueue(board, cell - size, tail);
+      tail = enqueue(board, cell + 1, tail);
     }
   }
+}
+
+function moveBetween(cell: number, neighbour: number, size: number): number {
+  let move = 1;
+  while (cell + ROW_STEP[move] * size + COL_STEP[move] !== neighbour) move++;
+  return move;
 }
 
 function writeRoute(moves: number, walk: number, features: Float32Array, start: number): number {

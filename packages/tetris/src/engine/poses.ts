@@ -83,7 +83,7 @@ export function findLegalPoses(type: number, rows: Int32Array, base: number, las
   }
   found.end = y;
   // A block may pass above the board, but not rest there.
-  for (let direction = 0; direction < 4; direction++) {
+  for (let direction = 0; direction < 4 && found.top < REACH; direction++) {
     for (let row = -shapeOf(type, direction).top - 1; row >= 0; row--) legal[row * 4 + direction] = 0;
   }
   return found;
