@@ -31,7 +31,7 @@ GHOSTS = np.zeros((2, 3), np.int8)
         ((None, GHOSTS), TypeError, "integers, not NoneType"),
         (([0, 5], GHOSTS), ValueError, "match 1: an action must be from 0 to 4, not 5"),
         (([0, 2**32], GHOSTS), ValueError, "not 4294967296"),
-        (([0, 0], GHOSTS - 1), ValueError, "match 0: number 0 of an action must be from 0 to 4, not -1"),
+        (([0, 0], GHOSTS - 1), ValueError, "seat 1: match 0: number 0 of an action must be from 0 to 4, not -1"),
     ],
 )
 def test_a_bad_action_is_named_and_moves_nothing(batch, actions, error, words):

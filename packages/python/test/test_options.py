@@ -105,6 +105,16 @@ def test_a_copy_goes_on_from_the_middle_of_a_match(game):
         env.close()
 
 
+def test_a_copy_finds_its_files_from_another_folder(tmp_path, monkeypatch):
+    (tmp_path / "bot.py").write_text("import agon\nBot = agon.as_bot(lambda _: 1, opponents='greedy', seat=1)\n")
+    monkeypatch.chdir(tmp_path)
+    with gymnasium.make("agon/Bomberman-v0", opponents="bot.py", record=True) as env:
+        env.reset(seed=1)
+        monkeypatch.chdir(tmp_path.parent)
+        with copy.deepcopy(env) as twin:
+            assert plain(twin.step(0)) == plain(env.step(0))
+
+
 def test_a_very_large_batch_says_what_a_copy_needs():
     with agon.Batch("bomberman", 1025) as batch:
         batch.reset()
@@ -117,6 +127,10 @@ def test_a_very_large_batch_says_what_a_copy_needs():
     [
         ("agon/Pacman-v9", {}, ValueError, "there is no environment"),
         ("pacman", {"plane": True}, TypeError, 'Did you mean "planes"'),
+        ("pacman", {"opponent": "greedy"}, TypeError, 'Did you mean "opponents"'),
+        ("pacman", {"seat": 1}, TypeError, 'Did you mean "seats"'),
+        ("pacman", {"opponents": "human"}, ValueError, "a person cannot be an opponent"),
+        ("pacman", {"reward": {"win": np.nan}}, ValueError, "^reward: "),
         ("pacman", {"window": 10}, ValueError, "window: must be odd"),
         ("pacman", {"placements": True}, ValueError, "placements: pacman has none"),
         ("tetris", {"window": 5}, ValueError, "window: in tetris a seat has no place"),

@@ -81,6 +81,7 @@ def test_a_match_keeps_the_policy_that_it_drew_also_in_a_copy():
     ("fault", "words"),
     [
         (lambda _: 1 / 0, "in seat 2 failed: ZeroDivisionError"),
+        (lambda _: (np.zeros(2, int), None), r"of `predict`'s result, take \[0\]"),
         (lambda _: 3, r"must have the shape \(2,\), not \(\)"),
         (lambda _: [0, 18], "must be from 0 to 17, not 18"),
     ],

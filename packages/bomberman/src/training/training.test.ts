@@ -1,9 +1,10 @@
+import { playMatch } from "@agon/core";
 import { trainingProperties } from "@agon/core/testing";
 import { describe, expect, test } from "vitest";
 import { greedy, random } from "../bots/index.ts";
 import { bomberman } from "../index.ts";
 import { levelFromPicture } from "../levels.ts";
-import { training, VectorEnv } from "./index.ts";
+import { policyBot, training, VectorEnv } from "./index.ts";
 
 const brawl = levelFromPicture("0.o.1 \n .#.%. \n 2.o.3", { player_bombs: 9, bomb_countdown: 22 });
 
@@ -44,4 +45,23 @@ test.for([
   env.step();
   const { x, y, live_bombs } = bomberman.observe(env.state(0), 0);
   expect([Math.sign(x - 96), Math.sign(y - 96), live_bombs.length]).toEqual([dx, dy, bombs]);
+});
+
+describe("a policy that was trained with another config", () => {
+  async function messageOf(options, config) {
+    const bots = [policyBot(training, () => 0, options), greedy];
+    const { result } = await playMatch(training.game, bots, { config: { game_duration: 2, ...config } });
+    return result.seats[0].message;
+  }
+
+  test("is refused if the shapes differ", async () => {
+    expect(await messageOf({ config: { user_num: 4 } })).toContain("config: it has 4 seats, and the match 2");
+    expect(await messageOf({ config: { level_name: "maze-4" } })).toMatch(
+      /it gives a grid of \d+ x 15.*match a grid of/,
+    );
+  });
+
+  test("plays on any level through a window", async () => {
+    expect(await messageOf({ config: { level_name: "basic-2" }, window: 3 }, { level_name: "maze-4" })).toBeUndefined();
+  });
 });

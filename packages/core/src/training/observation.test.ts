@@ -64,5 +64,9 @@ test("masks can be asked for without being in the observation, and are all 1 in 
 test.for([
   [{ window: 4 }, "window: must be odd"],
   [{ window: 1001 }, "window: must be an integer from 1 to 127, not 1001"],
+  [
+    { window: 127, flat: true, count: 40_000 },
+    "40000 observations of this form take 2462 MB, and the limit is 2000 MB",
+  ],
   [{ planes: "yes" }, 'planes: must be true or false, not "yes"'],
 ])("%j is refused", ([options, message]) => expect(() => seen(options)).toThrow(message));

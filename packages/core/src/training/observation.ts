@@ -7,6 +7,8 @@ import { WindowCutter } from "./window.ts";
 
 const MAX_WINDOW = 127;
 const MAX_BYTE = 255;
+/** Of one seat's observations. A longer array could not be written to a pipe in one call. */
+const MAX_BYTES = 2000 * 2 ** 20;
 
 export interface ObservationOptions {
   /** Gives the grid as one plane of 0 and 1 for each code. */
@@ -48,6 +50,11 @@ function partSizes({ gridShape, features, choices, hasMask, placements }: Observ
 
 export function createObservations(layout: ObservationLayout, rows = 1): Observations {
   const [grid, features, mask, placements] = partSizes(layout).map((size) => (layout.flatSize > 0 ? 0 : rows * size));
+  const bytes = grid + mask + placements + Float32Array.BYTES_PER_ELEMENT * (features + rows * layout.flatSize);
+  if (bytes > MAX_BYTES) {
+    const [needed, allowed] = [bytes, MAX_BYTES].map((count) => Math.ceil(count / 2 ** 20));
+    throw new InputError(`${rows} observations of this form take ${needed} MB, and the limit is ${allowed} MB`);
+  }
   return {
     grid: new Uint8Array(grid),
     features: new Float32Array(features),

@@ -29,7 +29,7 @@ export type MaskedPolicy = (
 export interface PolicyOptions<Config = unknown> extends ObservationOptions {
   /** As in training: the policy is asked once in this many frames. */
   readonly frameSkip?: number;
-  /** The config of the training, where that has shapes which the start of a match does not give away. */
+  /** The config of the training. A match with other shapes is then refused, unless the game pads its grid. */
   readonly config?: Config;
 }
 
@@ -42,12 +42,24 @@ export function encoderFor(
 ): ObservationEncoder {
   const { game } = training;
   const { config } = options;
+  const encoderOf = (sample: unknown): ObservationEncoder =>
+    new ObservationEncoder(game.id, training.codec(sample, seat), options);
+  const own = encoderOf(state);
+  if (config === undefined) return own;
   const seatCount = game.seats(state).length;
-  const sample =
-    config === undefined
-      ? state
-      : withErrorContext("config", () => game.create(training.withSeats?.(config, seatCount) ?? config, 0));
-  return new ObservationEncoder(game.id, training.codec(sample, seat), options);
+  const sample = withErrorContext("config", () => game.create(training.withSeats?.(config, seatCount) ?? config, 0));
+  const trainedSeats = game.seats(sample).length;
+  if (trainedSeats !== seatCount)
+    throw new InputError(`config: it has ${trainedSeats} seats, and the match ${seatCount}`);
+  const trained = encoderOf(sample);
+  if (training.padsGrid) return trained;
+  const [wanted, found] = [trained, own].map(({ layout }) => describeShapes(layout));
+  if (wanted !== found) throw new InputError(`config: it gives ${wanted}, and the match ${found}`);
+  return own;
+}
+
+function describeShapes({ gridShape, features, choices }: ObservationLayout): string {
+  return `a grid of ${gridShape.join(" x ")}, ${features.length} features and actions of length ${choices.length}`;
 }
 
 interface PolicyInput {

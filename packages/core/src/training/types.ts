@@ -88,6 +88,8 @@ export interface Training<
   readonly reasons: readonly string[];
   /** For this seat, in any match with the same config as this one. */
   codec(state: State, seat: number): Codec<State, Action>;
+  /** Whether a codec also serves matches whose boards are smaller than its own, which it pads. */
+  readonly padsGrid?: boolean;
   /** Fills in the number of seats, where the config leaves it open. */
   withSeats?(config: Config, count: number): Config;
   restarter?(config: Config): Restarter<State>;

@@ -143,7 +143,7 @@ export class VectorEnv<Config = unknown, State = unknown> {
     this.slot(match).beforeFrame = listener;
   }
 
-  /** The last whole episode of this row, or else as much as has been played of its first. It needs `record`. */
+  /** The last whole episode of this row, or else as much as has been played of this one. It needs `record`. */
   replay(match: number): Replay {
     const { game, config, bots } = this.setup;
     const slot = this.slot(match);

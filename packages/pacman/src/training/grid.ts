@@ -40,7 +40,9 @@ export class GridWriter {
     const { side, padded, paddedRuns } = this;
     const { size } = state;
     if (size > side) {
-      throw new InputError(`level ${state.level} has ${size} rows, and the grid ${side}. Give the training's config.`);
+      throw new InputError(
+        `level ${state.level} has ${size} rows, and the grid ${side}. Give the config of a training with such levels.`,
+      );
     }
     board.set(state.board);
     if (size < this.paddedSize) padded.fill(WALL);

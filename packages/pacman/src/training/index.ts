@@ -57,6 +57,7 @@ export const training: Training<PacmanConfig, PacmanState, PacmanAction, PacmanO
   game: pacman,
   takesTurns: false,
   reasons: ["all_beans", "portal", "step_limit"],
+  padsGrid: true,
   codec,
   restarter,
 };

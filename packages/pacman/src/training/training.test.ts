@@ -58,5 +58,5 @@ test("Pac-Man gives one number, and the ghosts one each", () => {
 test("a policy that meets a level beyond its grid is told to give the config", async () => {
   const config = { levels: [level(TINY), level(HUGE)] };
   const { result } = await playMatch(pacman, [policyBot(training, () => 4), random], { config, seed: 1 });
-  expect(result.seats[0].message).toContain("level 2 has 43 rows, and the grid 38. Give the training's config.");
+  expect(result.seats[0].message).toContain("level 2 has 43 rows, and the grid 38. Give the config of a training");
 });

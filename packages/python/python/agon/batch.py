@@ -65,6 +65,7 @@ class Batch:
             "record": bool(record),
             "history": bool(record) or self.count <= MAX_MATCHES_WITH_HISTORY,
             "options": settings,
+            "folder": os.getcwd(),
         }
         # What JSON cannot hold is refused before a process is started for it.
         as_json(self._request)
@@ -111,7 +112,11 @@ class Batch:
         self._must_be_started()
         if len(actions) != len(self.seats):
             raise ValueError(f"step takes an array of actions for each of the seats {self.seats}, not {len(actions)}")
-        numbers = [checked_actions(layout, each, self.count) for layout, each in zip(self.layouts, actions)]
+        places = [f"seat {seat}: " if len(actions) > 1 else "" for seat in self.seats]
+        numbers = [
+            checked_actions(layout, each, self.count, place=place)
+            for layout, each, place in zip(self.layouts, actions, places)
+        ]
         reader, endings = StepReader(self.layouts, self.count, self._pool), self._endings_reader()
         self._exchange_step(
             lambda shard: shard.engine.ask(Request.STEP, None, [each[shard.rows] for each in numbers]),
@@ -146,7 +151,7 @@ class Batch:
         return self._shards.command("render", match)
 
     def save_replay(self, path: str | os.PathLike[str], match: int = 0) -> None:
-        """The last whole episode of this row, or else as much as has been played of its first. It needs `record`."""
+        """The last whole episode of this row, or else as much as has been played of this one. It needs `record`."""
         self._shards.command("save_replay", match, path=os.path.abspath(path))
 
     def close(self) -> None:

@@ -40,7 +40,7 @@ class BatchOfOne(Batch):
     """
 
     def __init__(self, game: str, **options: Any) -> None:
-        super().__init__(game, autoreset="off", record=True, **options)
+        super().__init__(game, autoreset="off", **{**options, "record": True})
         seats = len(self.seats)
         # What comes before the observations in a reply. src/engine/step-sender.ts gives the order.
         self._head = f"=?{seats}s" + "f?" * seats

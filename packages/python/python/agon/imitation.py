@@ -43,6 +43,8 @@ class Demonstrations:
 
     def returns(self, discount: float = 1.0) -> NDArray[np.float32]:
         """For each row, the discounted sum of its reward and the later ones of its episode."""
+        if not 0 <= discount <= 1:
+            raise ValueError(f"discount must be from 0 to 1, not {discount}")
         totals, episodes = self.rewards.tolist(), self.episodes.tolist()
         for row in reversed(range(len(totals) - 1)):
             if episodes[row] == episodes[row + 1]:
@@ -146,7 +148,7 @@ def read_from(files: list[BotName], engine: Engine, request: dict[str, Any]) -> 
             layout = layout or own
             if own != layout:
                 raise ValueError(
-                    f"{path}: a seat has other shapes than the first. Choose one seat, or replays of one config"
+                    f"{path}: the seats differ in their shapes. Give replays of one config, and in Pac-Man a seat"
                 )
             observations, masks = engine.read_observation(layout, count), engine.read_masks(layout, count)
             actions = engine.read_new((count, *layout.action_shape), np.int32).astype(np.int64)

@@ -98,20 +98,23 @@ def concatenate(observations: Sequence[Any]) -> Any:
     return np.concatenate(observations)
 
 
-def checked_actions(layout: Layout, actions: ArrayLike, *rows: int) -> NDArray[np.int32]:
+def checked_actions(layout: Layout, actions: ArrayLike, *rows: int, place: str = "") -> NDArray[np.int32]:
+    """`place` goes in front of an error's message."""
+    if isinstance(actions, tuple) and actions and actions[-1] is None:
+        raise TypeError(f"{place}an action is made of integers, not a tuple with None: of `predict`'s result, take [0]")
     array = np.asarray(actions)
     if array.dtype.kind not in "iu":
         found = type(actions).__name__ if array.dtype == object else array.dtype
-        raise TypeError(f"an action is made of integers, not {found}")
+        raise TypeError(f"{place}an action is made of integers, not {found}")
     shape = (*rows, *layout.action_shape)
     if array.shape != shape:
-        raise ValueError(f"the action{'s' * len(rows)} must have the shape {shape}, not {array.shape}")
+        raise ValueError(f"{place}the action{'s' * len(rows)} must have the shape {shape}, not {array.shape}")
     table = array.reshape(-1, len(layout.choices))
     # As unsigned numbers, the negative ones are too large as well.
     is_wrong = table.astype(np.uint64) >= layout._limits
     if np.count_nonzero(is_wrong):
         row, part = np.argwhere(is_wrong)[0]
-        place = f"match {row}: " if len(table) > 1 else ""
+        place += f"match {row}: " if len(table) > 1 else ""
         what = f"number {part} of an action" if layout.action_shape else "an action"
         raise ValueError(f"{place}{what} must be from 0 to {layout.choices[part] - 1}, not {table[row, part]}")
     return np.ascontiguousarray(table, np.int32)

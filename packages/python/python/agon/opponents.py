@@ -15,24 +15,32 @@ from .layout import Layout, checked_actions, layout_from, row_of
 from .policy import Policy, with_masks
 
 
+def check_weights(weights: Sequence[float], count: int) -> None:
+    if len(weights) != count:
+        raise ValueError(f"there must be a weight for each of the pool's {count} policies, not {len(weights)}")
+    for weight in weights:
+        if not 0 <= weight < math.inf:
+            raise ValueError(f"a weight must be a number from 0, not {weight}")
+
+
 class OpponentPool:
     """Policies, of which each match draws one at its start, by their weights. It may grow while it is in use."""
 
     def __init__(self, policies: Iterable[Policy] = (), weights: Iterable[float] | None = None) -> None:
         self.policies: list[Policy] = []
         self.weights: list[float] = []
+        if callable(policies):
+            raise TypeError("a pool takes a list of policies, not one")
         policies = list(policies)
         weights = [1.0] * len(policies) if weights is None else list(weights)
-        if len(weights) != len(policies):
-            raise ValueError(f"there must be a weight for each of the {len(policies)} policies, not {len(weights)}")
+        check_weights(weights, len(policies))
         for policy, weight in zip(policies, weights):
             self.add(policy, weight)
 
     def add(self, policy: Policy, weight: float = 1.0) -> None:
         """The matches that start from now on may draw it."""
         with_masks(policy)
-        if not 0 <= weight < math.inf:
-            raise ValueError(f"a weight must be a number from 0, not {weight}")
+        check_weights([weight], 1)
         self.policies.append(policy)
         self.weights.append(weight)
 
@@ -40,6 +48,7 @@ class OpponentPool:
         return len(self.policies)
 
     def _draw(self, seed: int, seat: int) -> Policy:
+        check_weights(self.weights, len(self))
         total = sum(self.weights)
         if not total > 0:
             raise ValueError("the pool has no policy with a weight above 0")
@@ -56,6 +65,8 @@ def opponent_specs(opponents: Opponents | None) -> Any:
     """What the engine is told: a bot's name or path, or True for an opponent that Python plays."""
 
     def spec_of(opponent: object) -> str | bool:
+        if opponent == "human":
+            raise ValueError("a person cannot be an opponent in training: use `agon play` with a bot made by `as_bot`")
         if isinstance(opponent, (str, os.PathLike)):
             return str(os.fspath(opponent))
         if isinstance(opponent, OpponentPool) or (callable(opponent) and not isinstance(opponent, type)):

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from .arguments import Config
 from .engine import QUESTION, Engine, Request
 from .layout import Layout, checked_actions, layout_from
-from .options import Options, engine_options, game_of
+from .options import NAMES, BotOptions, engine_options, game_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -38,15 +38,18 @@ def as_bot(
     *,
     frame_skip: int | None = None,
     config: Config = None,
-    **options: Unpack[Options],
+    **options: Unpack[BotOptions],
 ) -> type:
     """The `Bot` class of a bot file, whose `policy(observation)` sees exactly what one environment showed it.
 
-    Give the id and the options of the training. `config` is needed only for Pac-Man levels larger than the ruleset's.
+    Give the id and the options of the training. With `config`, a match that has other shapes is refused, and
+    Pac-Man's grid has the size that it had in training.
     """
     choose = with_masks(policy)
     game = None if env_id is None else game_of(str(env_id))
-    settings = engine_options(str(env_id), config, frame_skip, options)
+    unused = BotOptions.__annotations__.keys() - NAMES
+    used = {name: value for name, value in options.items() if name not in unused}
+    settings = engine_options(str(env_id), config, frame_skip, used)
 
     class Bot:
         def __init__(self, start: dict[str, Any]) -> None:

@@ -17,7 +17,7 @@ class SingleMatch:
         return self._batch.render() if self.render_mode else None
 
     def save_replay(self, path: str | os.PathLike[str]) -> None:
-        """The last whole episode, or else as much as has been played of the first."""
+        """The last whole episode, or else as much as has been played of this one."""
         self._batch.save_replay(path)
 
     def close(self) -> None:

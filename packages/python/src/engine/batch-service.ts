@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { BotLoader, saveFile } from "@agon/arena";
 import { type Bot, writeReplay } from "@agon/core";
@@ -24,6 +25,8 @@ export interface BatchRequest {
   readonly history: boolean;
   readonly options: SharedOptions;
   readonly python: string;
+  /** Where the batch was made. A copy must find the same files. */
+  readonly folder: string;
 }
 
 /** In place of a seed in a reset: the match takes its next one. */
@@ -45,6 +48,8 @@ export class BatchService {
   ) {}
 
   static async open(request: BatchRequest, channel: Channel): Promise<BatchService> {
+    // A pickled batch may be opened on another machine.
+    if (existsSync(request.folder)) process.chdir(request.folder);
     const { host, training } = await loadGame(request.game);
     const warnings: string[] = [];
     const options = engineOptions(host, { config: {}, ...request.options }, warnings);
