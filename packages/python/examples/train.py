@@ -41,10 +41,10 @@ class Recipe:
 
 RECIPES = {
     "tetris": Recipe(320, 2, 18, 1e-3, 0.95, teacher="champion:200"),
-    "doto": Recipe(1216, 3, 2, 1e-4, 0.99),
+    "doto": Recipe(640, 4, 3, 1e-4, 0.98),
     "pacman": Recipe(1216, 1, 9, 5e-4, 0.95),
     # A bot that has met only greedy waits for its opponent to come to it.
-    "bomberman": Recipe(1856, 1, 43, 1e-3, 0.98, opponents=("random", "greedy")),
+    "bomberman": Recipe(1152, 1, 43, 1e-3, 0.96, opponents=("random", "greedy")),
 }
 FOLDER = Path(__file__).with_name("trained")
 MATCHES = 64

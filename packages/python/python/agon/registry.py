@@ -9,9 +9,9 @@ GAMES = ("tetris", "doto", "pacman", "bomberman")
 FLAT = {"planes": True, "extras": True, "flat": True}
 V1_OPTIONS: dict[str, dict[str, Any]] = {
     "tetris": {"placements": True, "reward": {"margin": 0.1, "win": 1}},
-    "doto": {**FLAT, "window": 3, "frame_skip": 5, "reward": {"margin": 0.1, "win": 1}},
+    "doto": {**FLAT, "window": 3, "frame_skip": 10, "reward": {"margin": 0.1, "win": 1}},
     "pacman": {**FLAT, "window": 5, "reward": {"margin": 0.02}},
-    "bomberman": {**FLAT, "window": 3, "frame_skip": 4, "reward": {"margin": 0.3}},
+    "bomberman": {**FLAT, "window": 3, "frame_skip": 8, "reward": {"margin": 0.3}},
 }
 
 ENVIRONMENTS: dict[str, dict[str, Any]] = {
