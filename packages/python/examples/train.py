@@ -148,6 +148,8 @@ def train(game: str, seed: int, folder: Path, rounds: int | None, steps: int | N
 class Bot:
     def __init__(self, start: dict[str, Any]) -> None:
         game, params = start["game"], start["params"]
+        if game == "pacman" and start["seat"] != 0:
+            raise ValueError("this bot has learned to be Pac-Man, so it needs seat 0")
         saved = dict(np.load(Path(params.get("folder", FOLDER), f"{game}-{params.get('seed', 1)}.npz")))
         self.splits = saved.pop("choices").cumsum()[:-1]
         arrays = list(saved.values())

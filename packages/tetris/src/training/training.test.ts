@@ -51,3 +51,7 @@ test("a match that is over from the start ends in its first step", () => {
 test("there are no frames to skip", () => {
   expect(() => new VectorEnv(training, { frameSkip: 2 })).toThrow("tetris is played in turns, so it must be 1");
 });
+
+test("there are no extra features", () => {
+  expect(() => new VectorEnv(training, { extras: true })).toThrow("extras: tetris has none");
+});
