@@ -52,8 +52,8 @@ export class Random {
     let word = this.uint32();
     // Words past the last whole multiple of `count` would favour the low values. The first test spares a division.
     while (word > WORD_RANGE - count && word >= WORD_RANGE - (WORD_RANGE % count)) word = this.uint32();
-    // `>>> 0` tells V8 that this is a division of integers, which is several times as fast.
-    return count === WORD_RANGE ? word : (word >>> 0) % (count >>> 0);
+    // This is exactly `word % count`, which V8 computes more slowly.
+    return (word - Math.floor(word / count) * count) >>> 0;
   }
 
   /** An integer from `low` to `high`, both included. */

@@ -28,6 +28,7 @@ export class EnvSlot {
   private readonly history: ActionHistory | undefined;
   private readonly actions: unknown[];
   private readonly seeds = new EpisodeSeeds();
+  private acting: readonly number[] = [];
   private steps = 0;
   private framesLeft = 0;
   private isBeforeFirstAction = false;
@@ -134,9 +135,9 @@ export class EnvSlot {
   private play(): Pending {
     const { game, policies, maxEpisodeSteps } = this.setup;
     for (;;) {
-      const acting = game.seatsToAct(this.state);
+      this.acting = game.seatsToAct(this.state);
       // A match that is over before the caller's first action ends in the next step, which then has it to report.
-      if (acting.length === 0) return this.isBeforeFirstAction ? this.writeObservations() : this.finish();
+      if (this.acting.length === 0) return this.isBeforeFirstAction ? this.writeObservations() : this.finish();
       if (this.framesLeft <= 0 && this.isLearnerToAct()) {
         return this.steps < maxEpisodeSteps ? this.writeObservations() : this.finish();
       }
@@ -193,7 +194,7 @@ export class EnvSlot {
   }
 
   private isToAct(seat: number): boolean {
-    const acting = this.setup.game.seatsToAct(this.state);
+    const { acting } = this;
     for (let index = 0; index < acting.length; index++) if (acting[index] === seat) return true;
     return false;
   }
