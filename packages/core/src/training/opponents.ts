@@ -45,9 +45,8 @@ export class Opponents {
     for (let index = 0; index < acting.length; index++) {
       const seat = acting[index];
       const stateAgent = this.stateAgents[seat];
-      const agent = this.agents[seat];
       if (stateAgent) actions[seat] = stateAgent.act(state);
-      else if (agent) pending = both(pending, this.askAgent(agent, state, seat, turn, actions));
+      else if (this.bots[seat]) pending = both(pending, this.askAgent(state, seat, turn, actions));
     }
     return pending;
   }
@@ -67,7 +66,8 @@ export class Opponents {
     await Promise.all(remotes.map((remote) => remote.stop()));
   }
 
-  private askAgent(agent: Agent, state: unknown, seat: number, turn: number, actions: unknown[]): Pending {
+  private askAgent(state: unknown, seat: number, turn: number, actions: unknown[]): Pending {
+    const agent = this.agents[seat] as Agent;
     const { game } = this;
     const take = (answer: unknown): undefined => {
       actions[seat] = game.normaliseAction?.(seat, answer) ?? answer ?? null;

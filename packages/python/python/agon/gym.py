@@ -123,7 +123,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
 
     def step(self, actions: Any) -> tuple[Any, NDArray[Any], NDArray[Any], NDArray[Any], dict[str, Any]]:
         step = self._batch.step(actions)
-        info = self._info(step.endings, step.ended) if step.endings else {}
+        if step.endings is None:
+            return step.observations[0], step.rewards[0], step.ended, step.ended.copy(), {}
+        info = self._info(step.endings, step.ended)
         return step.observations[0], step.rewards[0], step.terminated, step.truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -176,7 +178,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
 
         def spread(key: str, rows: NDArray[Any]) -> dict[str, Any]:
             shape = (self.num_envs, *rows.shape[1:])
-            whole = np.full(shape, None if rows.dtype == object else 0, rows.dtype)
+            # An empty array of objects holds None.
+            whole = (np.empty if rows.dtype.hasobject else np.zeros)(shape, rows.dtype)
             whole[endings.matches] = rows
             return {key: whole, f"_{key}": ended.copy()}
 
