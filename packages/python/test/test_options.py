@@ -1,5 +1,7 @@
 import copy
 import pickle
+import re
+from pathlib import Path
 
 import agon
 import gymnasium
@@ -141,3 +143,11 @@ def test_a_very_large_batch_says_what_a_copy_needs():
 def test_a_bad_option_is_named(game, options, error, words):
     with pytest.raises(error, match=words):
         agon.Batch(game, **options)
+
+
+@pytest.mark.parametrize("page", ["training.md", "zh/training.md"])
+def test_the_manual_gives_each_ids_options(page):
+    text = (Path(__file__).resolve().parents[3] / "docs" / page).read_text("utf8")
+    told = {name: eval(f"dict({options})") for name, options in re.findall(r"\| `(agon/\S+)` \| `(.*)` \|", text)}
+    for game in GAMES:
+        assert {"game": game, **told[env_id(game, 1)]} == gymnasium.spec(env_id(game, 1)).kwargs

@@ -78,11 +78,10 @@ export function defineBot<Action, Observation, Briefing, State = unknown>(
   createAgent: AgentFactory<Action, Observation, Briefing>,
   createStateAgent?: (state: State, seat: number, botSeed: number) => StateAgent<State>,
 ): LocalBot<Action, Observation, Briefing> {
-  return {
+  const bot: LocalBot<Action, Observation, Briefing> = {
     name,
     inProcess: true,
     createAgent,
-    ...(createStateAgent && { createStateAgent }),
     connect(start, inbox, match): Connection<Observation> {
       let agent: Agent<Action, Observation>;
       const crash = (error: unknown): void => inbox.fault(faultOf(error));
@@ -112,4 +111,6 @@ export function defineBot<Action, Observation, Briefing, State = unknown>(
       };
     },
   };
+  // It is not enumerable, so that `{ ...bot, createAgent }` plays by its own agent everywhere.
+  return Object.defineProperty(bot, "createStateAgent", { value: createStateAgent });
 }

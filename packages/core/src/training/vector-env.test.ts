@@ -147,3 +147,14 @@ describe("a bot behind a connection", () => {
     expect(env.state(1).scores).toEqual([0, 1]);
   });
 });
+
+test("a bot is asked with the state if it can be, and a copy of it with another agent is not", () => {
+  const playing = (number) => () => ({ act: () => number });
+  const bot = defineBot("both", playing(1), playing(2));
+  const scores = [bot, { ...bot, createAgent: playing(5) }].map((opponents) => {
+    const env = started({ opponents });
+    trace(env, 1);
+    return env.state(0).scores[1];
+  });
+  expect(scores).toEqual([2, 5]);
+});
