@@ -19,9 +19,8 @@ import numpy as np
 
 if __name__ == "__main__":
     import torch
-    from agon.sb3 import VecEnv
+    from agon.sb3 import PlacementPolicy, VecEnv
     from stable_baselines3 import PPO
-    from stable_baselines3.common.torch_layers import BaseFeaturesExtractor, create_mlp
     from stable_baselines3.common.vec_env import VecMonitor
     from torch import nn
 
@@ -49,8 +48,6 @@ RECIPES = {
 FOLDER = Path(__file__).with_name("trained")
 MATCHES = 64
 ROLLOUT_STEPS = 64
-# Brings Tetris's counts near to the size of other features.
-PLACEMENT_SCALE = 0.1
 # Below 1, the bot keeps closer to its best actions than it did in training. Some chance keeps it out of loops.
 TEMPERATURE = 0.5
 
@@ -60,25 +57,9 @@ def env_id(game: str) -> str:
 
 
 def new_model(env: VecEnv, recipe: Recipe, seed: int) -> PPO:
-    class PlacementScores(BaseFeaturesExtractor):
-        """One small network scores each legal placement."""
-
-        def __init__(self, space: Any) -> None:
-            count, width = space["placements"].shape
-            super().__init__(space, count)
-            self.network = nn.Sequential(*create_mlp(width, 1, [32, 32], nn.Tanh))
-
-        def forward(self, observations: dict[str, torch.Tensor]) -> torch.Tensor:
-            legal = observations["action_mask"].nonzero(as_tuple=True)
-            scores = self.network(observations["placements"][legal] * PLACEMENT_SCALE)[:, 0]
-            return torch.full_like(observations["action_mask"], -1e4).index_put(legal, scores)
-
-    has_placements = bool(env.layout.placements)
-    scoring = {"features_extractor_class": PlacementScores, "share_features_extractor": False, "net_arch": []}
-    model = PPO(
-        "MultiInputPolicy" if has_placements else "MlpPolicy",
+    return PPO(
+        PlacementPolicy if env.layout.placements else "MlpPolicy",
         env,
-        policy_kwargs=scoring if has_placements else None,
         learning_rate=recipe.learning_rate,
         gamma=recipe.discount,
         n_steps=ROLLOUT_STEPS,
@@ -87,11 +68,6 @@ def new_model(env: VecEnv, recipe: Recipe, seed: int) -> PPO:
         ent_coef=0.005,
         seed=seed,
     )
-    if has_placements:
-        # The scores are the policy's logits as they are, and a position is worth as much as its best placement.
-        model.policy.add_module("action_net", nn.Identity())
-        model.policy.add_module("value_net", nn.AdaptiveMaxPool1d(1))
-    return model
 
 
 def imitate(model: PPO, env: VecEnv, steps: int, teacher: str) -> list[Any]:
@@ -118,7 +94,11 @@ def reinforce(model: PPO, env: VecEnv, steps: int) -> list[Any]:
 def save_actor(model: PPO, env: VecEnv, path: Path) -> None:
     policy = model.policy
     actor = nn.Sequential(policy.pi_features_extractor, policy.mlp_extractor.policy_net, policy.action_net)
-    np.savez(path, *(each.detach().numpy() for each in actor.parameters()), choices=env.layout.choices)
+    arrays = [each.detach().numpy() for each in actor.parameters()]
+    if env.layout.placements:
+        # The bot then takes the counts as they are.
+        arrays[0] = arrays[0] * PlacementPolicy.SCALE
+    np.savez(path, *arrays, choices=env.layout.choices)
 
 
 def train(game: str, seed: int, folder: Path, rounds: int | None, steps: int | None) -> None:
@@ -168,7 +148,7 @@ class Bot:
     def choose(self, observation: Any) -> Any:
         if isinstance(observation, dict):
             legal = np.flatnonzero(observation["action_mask"])
-            return legal[self.logits(observation["placements"][legal] * PLACEMENT_SCALE).argmax()]
+            return legal[self.logits(observation["placements"][legal]).argmax()]
         logits = self.logits(observation)
         noisy = logits + self.chance.gumbel(scale=TEMPERATURE, size=len(logits))
         return np.squeeze([part.argmax() for part in np.split(noisy, self.splits)])

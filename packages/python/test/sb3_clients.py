@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 from agon.gym import Env
-from agon.sb3 import VecEnv
+from agon.sb3 import PlacementPolicy, VecEnv
 from moviepy import VideoFileClip
 from playing import GAMES, SHORT, env_id
 from stable_baselines3 import PPO
@@ -141,3 +141,23 @@ def test_a_worker_finds_a_plain_id_if_the_script_imports_agon(tmp_path):
     script = tmp_path / "train.py"
     script.write_text(SCRIPT)
     assert subprocess.check_output([sys.executable, script], text=True).strip() == "(1, 38, 38)"
+
+
+def test_the_placement_policy_plays_only_legal_moves_and_can_be_saved(tmp_path):
+    env = VecEnv("agon/Tetris-v1", 8)
+    model = PPO(PlacementPolicy, env, policy_kwargs={"net_arch": [8]}, **BRIEFLY)
+    before = model.policy.parameters_to_vector()
+    model.learn(128).save(tmp_path / "model")
+    loaded = PPO.load(tmp_path / "model")
+    after = loaded.policy.parameters_to_vector()
+    assert len(after) == 2 * (12 * 8 + 8 + 8 + 1)
+    assert (after != before).mean() > 0.9
+    np.testing.assert_equal(after, model.policy.parameters_to_vector())
+    observations = env.reset()
+    for _ in range(30):
+        actions = loaded.predict(observations)[0]
+        assert env.action_masks()[np.arange(8), actions].all()
+        observations = env.step(actions)[0]
+    env.close()
+    with pytest.raises(ValueError, match="needs a dict with placements"):
+        PPO(PlacementPolicy, "agon/Tetris-v0")

@@ -16,11 +16,12 @@ from .arguments import BotName, Config
 from .gym import METHODS, VectorEnv
 from .opponents import Opponents
 from .options import Options
+from .placement_policy import PlacementPolicy
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["VecEnv"]
+__all__ = ["PlacementPolicy", "VecEnv"]
 
 
 class VecEnv(vec_env.VecEnv):
