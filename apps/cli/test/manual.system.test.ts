@@ -13,10 +13,16 @@ const ENV = {
 };
 const PATIENT = ["--time-limit", "60000"];
 const SHORT_DOTO = ["--set", "rules.time_of_game=5"];
-/** These have tests of their own, which need a build, an installation, a whole class or a site. */
-const TESTED_ELSEWHERE = ["adding-a-game", "installing", "releasing", "teaching", "site", "site-operation"].map(
-  (name) => `docs/${name}.md`,
-);
+/** These have tests of their own, which need a build, an installation, a whole class, a site or a training. */
+const TESTED_ELSEWHERE = [
+  "adding-a-game",
+  "installing",
+  "releasing",
+  "teaching",
+  "site",
+  "site-operation",
+  "training-example",
+].map((name) => `docs/${name}.md`);
 const CHINESE_PAGES = PAGES.filter((page) => page.startsWith("docs/zh/"));
 
 const SIGNS_OF_NEEDS = {

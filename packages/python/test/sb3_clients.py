@@ -151,7 +151,8 @@ def test_the_placement_policy_plays_only_legal_moves_and_can_be_saved(tmp_path):
     loaded = PPO.load(tmp_path / "model")
     after = loaded.policy.parameters_to_vector()
     assert len(after) == 2 * (12 * 8 + 8 + 8 + 1)
-    assert (after != before).mean() > 0.9
+    # Both networks learn, but not from a count that is still 0 everywhere.
+    assert (after != before).mean() > 0.75
     np.testing.assert_equal(after, model.policy.parameters_to_vector())
     observations = env.reset()
     for _ in range(30):
