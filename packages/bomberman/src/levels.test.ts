@@ -1,6 +1,6 @@
 import { createGrid, distanceField, isConnected, Random } from "@agon/core";
 import { describe, expect, test } from "vitest";
-import { RouteFinder } from "./bots/route-finder.ts";
+import { findRoute } from "./bots/route-finder.ts";
 import { builtInLevel, LEVEL_NAMES, parseLevel } from "./index.ts";
 
 test("the levels have the original's names", () => {
@@ -31,12 +31,12 @@ describe.for(LEVEL_NAMES)("%s", (name) => {
   });
 
   test("gives every spawn the same walks to the others", () => {
-    const routeFinder = new RouteFinder(width, height, Random.fromSeed(0));
-    const canEnter = (cell) => cleared.cells[cell] === 0;
-    const walk = (from, to) =>
-      routeFinder.find(cleared.cells, from, { canEnter, distanceToGoal: (cell) => +(cell !== to) });
+    const state = { setup: { width, height }, tiles: cleared.cells };
+    const query = (to) => ({ obstacle: 1, canEnter: () => true, distanceToGoal: (cell) => +(cell !== to) });
+    const walk = (from, to) => findRoute(state, from, query(to), Random.fromSeed(0));
     const walks = cells.map((from) => String(cells.map((to) => walk(from, to).cells.length).sort()));
     expect(new Set(walks).size).toBe(1);
+    expect(cells.map((to) => walk(cells[0], to).cells.at(-1))).toEqual(cells);
   });
 
   if (spawns.length === 1) return;
