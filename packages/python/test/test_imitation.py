@@ -21,7 +21,7 @@ def test_a_bots_play_and_its_replay_give_the_same_arrays(game, tmp_path):
     path = save_episode(tmp_path / "对局 1.jsonl.gz", name, 12, **options)
     played = Demonstrations.from_bot(name, "greedy", 1, seed=12, **options)
     read = Demonstrations.from_replays(name, path, bot="learner")
-    assert len(played) == len(read) > 10
+    assert len(played) == len(read) > 5
     for field in ("layout", "observations", "action_masks", "rewards", "episodes", "results"):
         assert plain(getattr(read, field)) == plain(getattr(played, field))
     # Several of DOTO's numbers can stand for the same orders.

@@ -111,7 +111,7 @@ export class EnvSlot {
   }
 
   private begin(seed: number): Pending {
-    const { game, meters, record } = this.setup;
+    const { training, meters, record } = this.setup;
     this.state = this.setup.restarter.create(seed, this.state);
     this.seed = seed;
     this.matchNumber++;
@@ -121,7 +121,7 @@ export class EnvSlot {
     this.outcome = null;
     this.history?.clear();
     for (let index = 0; index < meters.length; index++) meters[index].start(this.state, this.row);
-    if (record) this.recording = new Recording(game, seed, this.actions.length);
+    if (record) this.recording = new Recording(training, seed, this.actions.length);
     const pending = this.opponents?.seat(this.state, seed);
     return pending ? this.after(pending, this.play) : this.play();
   }

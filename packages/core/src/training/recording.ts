@@ -1,4 +1,4 @@
-import type { Game } from "../contracts/game.ts";
+import type { Training } from "./types.ts";
 
 /** The actions of a match so far, for its replay. */
 export class Recording {
@@ -6,7 +6,7 @@ export class Recording {
   private readonly actions: (string | number[])[] = [];
 
   constructor(
-    private readonly game: Game,
+    private readonly training: Training,
     readonly seed: number,
     private readonly seatCount: number,
   ) {}
@@ -18,9 +18,9 @@ export class Recording {
   }
 
   *steps(): Iterable<{ readonly actions: unknown[] }> {
-    const { game, actions, seatCount } = this;
-    const stored = (action: string | number[], seat: number): unknown =>
-      JSON.parse(typeof action === "string" ? action : JSON.stringify(game.normaliseAction?.(seat, action) ?? action));
+    const { training, actions, seatCount } = this;
+    const stored = (action: string | number[]): unknown =>
+      JSON.parse(typeof action === "string" ? action : JSON.stringify(training.unpackAction?.(action) ?? action));
     for (let at = 0; at < actions.length; at += seatCount)
       yield { actions: actions.slice(at, at + seatCount).map(stored) };
   }

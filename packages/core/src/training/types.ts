@@ -51,7 +51,7 @@ export interface Codec<State = unknown, Action = unknown> {
   encode(state: State, into: Tensors, row: number): void;
   /** The action that the numbers from `at` on stand for. They must be in range, and the next call may overwrite it. */
   decode(state: State, numbers: ArrayLike<number>, at: number): Action;
-  /** The same action in the game's packed form, which `step` reads faster. */
+  /** The same action in the game's packed form, which `step` reads faster. It needs the training's `unpackAction`. */
   decodePacked?(state: State, numbers: ArrayLike<number>, at: number): Float64Array;
   /**
    * Writes the numbers that come nearest to a bot's action, read as `step` would read it. It returns false if no
@@ -88,6 +88,8 @@ export interface Training<
   readonly reasons: readonly string[];
   /** For this seat, in any match with the same config as this one. */
   codec(state: State, seat: number): Codec<State, Action>;
+  /** A packed action as `decode` spells it, which is how an episode's replay stores it. */
+  unpackAction?(packed: ArrayLike<number>): Action;
   /** Whether a codec also serves matches whose boards are smaller than its own, which it pads. */
   readonly padsGrid?: boolean;
   /** Fills in the number of seats, where the config leaves it open. */

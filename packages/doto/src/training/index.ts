@@ -1,6 +1,7 @@
 import { isRecord } from "@agon/core/input";
 import type { Restarter, Training } from "@agon/core/training";
 import type { DotoConfig } from "../config.ts";
+import { unpackAction } from "../engine/packed.ts";
 import type { DotoState } from "../engine/state.ts";
 import { firstState } from "../engine/step.ts";
 import { doto } from "../game.ts";
@@ -57,6 +58,10 @@ export const training: Training<DotoConfig, DotoState, DotoAction, DotoObservati
         cellOf: (state, piece) => grids.cellOfHero(state, piece * setup.factionCount + seat),
       },
     };
+  },
+  unpackAction(packed) {
+    const action = unpackAction(packed);
+    return { ...action, flash: action.flash.map(Boolean) };
   },
   withSeats,
   restarter,
