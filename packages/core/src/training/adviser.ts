@@ -62,7 +62,7 @@ export class Adviser {
     if (!this.setup.game.seatsToAct(state).includes(this.seat)) return undefined;
     const ask = (): Pending => {
       const actions: unknown[] = [];
-      const answer = row.opponents.ask(state, turn, actions);
+      const answer = row.opponents.ask(state, [this.seat], turn, actions);
       const take = (): undefined => this.take(state, actions[this.seat], index);
       return answer ? answer.then(take) : take();
     };

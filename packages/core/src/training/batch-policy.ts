@@ -69,8 +69,7 @@ export class PolicySeat {
     batch.matches[row] = match;
     batch.seeds[row] = seed;
     batch.matchNumbers[row] = matchNumber;
-    encoder.encode(state, batch.observation, row);
-    encoder.writeMask(state, batch.masks, row * encoder.maskSize);
+    encoder.encodeWithMask(state, batch.observation, batch.masks, row);
   }
 
   answerTurns(): void {

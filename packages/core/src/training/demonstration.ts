@@ -60,9 +60,7 @@ export function demonstrationOf(
     const isToAct = isDecision[turn] && game.seatsToAct(state).includes(seat);
     if (isToAct && codec.encodeAction(state, actions[seat], numbers, count * width)) {
       addReward();
-      encoder.encode(state, observation, count);
-      encoder.writeMask(state, masks, count * maskSize);
-      count++;
+      encoder.encodeWithMask(state, observation, masks, count++);
     }
     game.step(state, actions);
   }

@@ -2,7 +2,7 @@ import type { Outcome } from "../contracts/game.ts";
 import { InputError } from "../input/error.ts";
 import { writeEnding } from "./endings.ts";
 import { EpisodeSeeds } from "./episode-seeds.ts";
-import { ActionHistory, type Snapshot } from "./history.ts";
+import type { Snapshot } from "./history.ts";
 import type { ObservationEncoder } from "./observation.ts";
 import { Opponents, type Pending } from "./opponents.ts";
 import { Recording } from "./recording.ts";
@@ -25,7 +25,6 @@ export class EnvSlot {
   beforeFrame: (() => void) | undefined;
 
   private readonly opponents: Opponents | undefined;
-  private readonly history: ActionHistory | undefined;
   private readonly actions: unknown[];
   private readonly seeds = new EpisodeSeeds();
   private acting: readonly number[] = [];
@@ -43,10 +42,8 @@ export class EnvSlot {
     private readonly setup: EnvSetup,
     private readonly row: number,
   ) {
-    const { game, bots, encoders, policies } = setup;
+    const { game, bots } = setup;
     if (bots.some((bot) => bot !== undefined)) this.opponents = new Opponents(game, bots);
-    const layouts = [...encoders, ...policies.map(({ encoder }) => encoder)].map(({ layout }) => layout);
-    if (setup.history) this.history = new ActionHistory(layouts);
     this.actions = bots.map((): unknown => null);
   }
 
@@ -76,15 +73,17 @@ export class EnvSlot {
   }
 
   snapshot(): Snapshot {
-    const { matchNumber, steps, history, recording } = this;
+    const { matchNumber, steps, recording } = this;
+    const { history } = this.setup;
     if (!history) throw new InputError("there is no snapshot, as the environment was made without history");
     const checksum = this.setup.game.checksum(this.state);
     const frames = recording && Array.from(recording.steps(), ({ actions }) => actions);
-    return { ...this.seeds.position, matchNumber, steps, numbers: history.toArray(), frames, checksum };
+    return { ...this.seeds.position, matchNumber, steps, numbers: history.toArray(this.row), frames, checksum };
   }
 
   async restore(snapshot: Snapshot): Promise<void> {
-    if (!this.history) throw new InputError("nothing can be restored, as the environment was made without history");
+    if (!this.setup.history)
+      throw new InputError("nothing can be restored, as the environment was made without history");
     const { steps, checksum } = snapshot;
     const seed = this.seeds.skipTo(snapshot);
     this.clearResults();
@@ -119,7 +118,7 @@ export class EnvSlot {
     this.isBeforeFirstAction = true;
     this.isOver = this.isWaitingForPolicies = false;
     this.outcome = null;
-    this.history?.clear();
+    this.setup.history?.clear(this.row);
     for (let index = 0; index < meters.length; index++) meters[index].start(this.state, this.row);
     if (record) this.recording = new Recording(training, seed, this.actions.length);
     const pending = this.opponents?.seat(this.state, seed);
@@ -150,7 +149,7 @@ export class EnvSlot {
 
   /** If they must be waited for, play goes on once they have answered. */
   private askBots(): Pending {
-    const pending = this.opponents?.ask(this.state, this.turn, this.actions);
+    const pending = this.opponents?.ask(this.state, this.acting, this.turn, this.actions);
     return pending && this.after(pending, this.resumePlay);
   }
 
@@ -183,8 +182,9 @@ export class EnvSlot {
 
   /** Adds this row's action to the history. While a snapshot is restored, the action first comes from there. */
   private note(actions: Int32Array, width: number): void {
-    if (this.playback) this.history?.fillFrom(this.playback.numbers, actions, this.row, width);
-    this.history?.add(actions, this.row, width);
+    const { history } = this.setup;
+    if (this.playback) history?.fillFrom(this.playback.numbers, actions, this.row, width);
+    history?.add(actions, this.row, width);
   }
 
   private isLearnerToAct(): boolean {

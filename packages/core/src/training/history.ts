@@ -18,40 +18,53 @@ export interface Snapshot extends SeedPosition {
 const FIRST_CAPACITY = 256;
 const BYTE_VALUES = 256;
 
-/** The numbers of a match's actions so far. A later match reuses the memory. */
+/**
+ * The numbers of each match's actions so far. The nth numbers of all the matches lie side by side, so that a step of the
+ * batch writes to few lines of the processor's cache.
+ */
 export class ActionHistory {
   private readonly fitsBytes: boolean;
+  private readonly lengths: Int32Array;
   private numbers: Uint8Array | Int32Array;
-  private length = 0;
 
-  constructor(layouts: readonly TensorLayout[]) {
+  constructor(
+    layouts: readonly TensorLayout[],
+    private readonly count: number,
+  ) {
     this.fitsBytes = layouts.every(({ choices }) => Math.max(...choices) <= BYTE_VALUES);
+    this.lengths = new Int32Array(count);
     this.numbers = this.allocate(FIRST_CAPACITY);
   }
 
-  clear(): void {
-    this.length = 0;
+  clear(row: number): void {
+    this.lengths[row] = 0;
   }
 
   add(actions: Int32Array, row: number, width: number): void {
-    if (this.length + width > this.numbers.length) {
-      const larger = this.allocate(2 * (this.length + width));
-      larger.set(this.numbers);
-      this.numbers = larger;
-    }
-    for (let part = 0; part < width; part++) this.numbers[this.length++] = actions[row * width + part];
+    const { count } = this;
+    const length = this.lengths[row];
+    if ((length + width) * count > this.numbers.length) this.grow(2 * (length + width));
+    const { numbers } = this;
+    for (let part = 0; part < width; part++) numbers[(length + part) * count + row] = actions[row * width + part];
+    this.lengths[row] = length + width;
   }
 
   /** Plays back an earlier history: fills the row with the numbers that follow those that this one has. */
   fillFrom(earlier: readonly number[], actions: Int32Array, row: number, width: number): void {
-    for (let part = 0; part < width; part++) actions[row * width + part] = earlier[this.length + part];
+    for (let part = 0; part < width; part++) actions[row * width + part] = earlier[this.lengths[row] + part];
   }
 
-  toArray(): number[] {
-    return Array.from(this.numbers.subarray(0, this.length));
+  toArray(row: number): number[] {
+    return Array.from({ length: this.lengths[row] }, (_, index) => this.numbers[index * this.count + row]);
+  }
+
+  private grow(capacity: number): void {
+    const larger = this.allocate(capacity);
+    larger.set(this.numbers);
+    this.numbers = larger;
   }
 
   private allocate(capacity: number): Uint8Array | Int32Array {
-    return this.fitsBytes ? new Uint8Array(capacity) : new Int32Array(capacity);
+    return this.fitsBytes ? new Uint8Array(capacity * this.count) : new Int32Array(capacity * this.count);
   }
 }

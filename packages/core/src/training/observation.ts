@@ -144,6 +144,14 @@ export class ObservationEncoder {
     else this.writeParts(state, cells, into, row);
   }
 
+  /** Also writes the same row of `masks`, whether or not the observation has a mask. */
+  encodeWithMask(state: unknown, into: Observations, masks: Uint8Array, row: number): void {
+    const at = row * this.maskSize;
+    this.encode(state, into, row);
+    if (this.isPlain && this.layout.hasMask) masks.set(into.mask.subarray(at, at + this.maskSize), at);
+    else this.writeMaskAfterEncoding(state, masks, at);
+  }
+
   /** Whether or not the observation has one. */
   writeMask(state: unknown, flags: Uint8Array, at: number): void {
     if (this.codec.layout.hasMask) this.codec.encode(state, this.plain, 0);

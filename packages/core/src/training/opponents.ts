@@ -38,9 +38,8 @@ export class Opponents {
     return this.remotes.length > 0 ? this.stop().then(() => this.start(state, seed)) : this.start(state, seed);
   }
 
-  /** Puts the bots' actions for this step into `actions`. */
-  ask(state: unknown, turn: number, actions: unknown[]): Pending {
-    const acting = this.game.seatsToAct(state);
+  /** Puts the actions of the bots among the `acting` seats into `actions`. */
+  ask(state: unknown, acting: readonly number[], turn: number, actions: unknown[]): Pending {
     let pending: Pending;
     for (let index = 0; index < acting.length; index++) {
       const seat = acting[index];

@@ -100,8 +100,7 @@ function policyAgent(training: Training, policy: MaskedPolicy, start: StartMessa
       if (framesLeft-- > 0) return action();
 
       framesLeft = frameSkip - 1;
-      encoder.encode(state, tensors, 0);
-      encoder.writeMask(state, mask, 0);
+      encoder.encodeWithMask(state, tensors, mask, 0);
       const take = (answer: Numbers): unknown => {
         hold(answer, layout);
         return action();

@@ -5,6 +5,7 @@ import { InputError, preview, withErrorContext } from "../input/error.ts";
 import { integerIn, validate } from "../input/schema.ts";
 import { type BatchPolicy, PolicySeat } from "./batch-policy.ts";
 import { createEndings, type Endings } from "./endings.ts";
+import { ActionHistory } from "./history.ts";
 import {
   createObservations,
   ObservationEncoder,
@@ -73,7 +74,7 @@ export interface EnvSetup {
   readonly autoreset: (typeof AUTORESETS)[number];
   readonly maxEpisodeSteps: number;
   readonly record: boolean;
-  readonly history: boolean;
+  readonly history: ActionHistory | undefined;
   /** By seat, with a gap for each of the caller's and for each policy. */
   readonly bots: readonly (Bot | undefined)[];
   readonly policies: readonly PolicySeat[];
@@ -143,6 +144,10 @@ export function createSetup(training: Training, options: VectorEnvOptions): EnvS
   const encoderFor = (seat: number): ObservationEncoder =>
     new ObservationEncoder(game.id, training.codec(sample, seat), options);
   const encoders = seats.map(encoderFor);
+  const policies = players.flatMap((player, seat) =>
+    typeof player === "function" ? [new PolicySeat(seat, encoderFor(seat), player, count)] : [],
+  );
+  const layouts = [...encoders, ...policies.map(({ encoder }) => encoder)].map(({ layout }) => layout);
   return {
     training,
     game,
@@ -152,11 +157,9 @@ export function createSetup(training: Training, options: VectorEnvOptions): EnvS
     autoreset,
     maxEpisodeSteps,
     record,
-    history,
+    history: history ? new ActionHistory(layouts, count) : undefined,
     bots: players.map((player) => (typeof player === "function" ? undefined : player)),
-    policies: players.flatMap((player, seat) =>
-      typeof player === "function" ? [new PolicySeat(seat, encoderFor(seat), player, count)] : [],
-    ),
+    policies,
     learners: seats.map((seat, index) => learnerFor(seat, encoders[index], count, autoreset === "same_step")),
     encoders,
     meters: seats.map((seat) => new RewardMeter(game, sample, seat, options.reward, count)),
