@@ -162,10 +162,6 @@ class EngineProcess:
         self._has_answered = True
         return kind, json.loads(self._read(text_bytes).decode()) if text_bytes else None, data_bytes
 
-    def read_into(self, memory: memoryview) -> None:
-        if memory.nbytes and self._output.readinto(memory) < memory.nbytes:
-            self._report_exit()
-
     def abandon(self, why: str) -> None:
         """Ends it for good. Each later use raises an `EngineError` with this reason."""
         self._exit_reason = self._exit_reason or why

@@ -28,7 +28,7 @@ const FIRST_BUFFER_BYTES = 65_536;
 const MAX_MESSAGE_BYTES = 2 ** 30;
 const NOTHING = new Uint8Array(0);
 
-const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
+export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength);
 
 /** Windows reports the end of a pipe as an error. */

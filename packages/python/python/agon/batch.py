@@ -16,9 +16,9 @@ from .errors import OpponentError
 from .layout import checked_actions, layout_from
 from .opponents import Opponents, opponent_specs, policy_seats
 from .options import Options, engine_options, game_of
-from .pool import ArrayPool
-from .results import CUT_SHORT, Endings, EndingsReader, Step, StepReader
+from .results import Endings, Step
 from .shards import Shard, Shards
+from .step_reader import StepReader
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -72,7 +72,6 @@ class Batch:
         self._processes = checked_integer("processes", processes, 1, MAX_PROCESSES)
         reply = self._open()
         self.seats: tuple[int, ...] = tuple(learner["seat"] for learner in reply["learners"])
-        self.layouts = tuple(layout_from(learner["layout"]) for learner in reply["learners"])
         self.seat_count: int = reply["seat_count"]
         self.takes_turns: bool = reply["takes_turns"]
         self.frame_rate: float = reply["frame_rate"]
@@ -81,7 +80,7 @@ class Batch:
         self.render_fps = self.frame_rate / frames_a_step
         # Gymnasium's `check_env` tries every mode that an environment lists.
         self.render_modes = [mode for mode in RENDER_MODES if reply["can_paint"] or mode in ("ansi", render_mode)]
-        self._reasons: list[str] = [*reply["reasons"], CUT_SHORT]
+        self._places = [f"seat {seat}: " if len(self.seats) > 1 else "" for seat in self.seats]
         self._autoreset = autoreset
         other_seats = [seat for seat in range(self.seat_count) if seat not in self.seats]
         self._policy_seats = policy_seats(opponents, other_seats, self.count)
@@ -96,36 +95,34 @@ class Batch:
         seeds, flags = seed_array(seed, self.count), flag_array(only, self.count)
         if not flags.all():
             self._must_be_started()
-        reader = StepReader(self.layouts, self.count, self._pool)
+        self._reader.start()
         self._is_started = False
         self._shards.exchange(
             lambda shard: shard.engine.ask(Request.RESET, None, (seeds[shard.rows], flags[shard.rows])),
-            lambda shard, _: reader.read(shard),
+            self._reader.read,
             answer=self._answer,
         )
         self._is_started = True
         self._over = tuple(match for match in self._over if not flags[match])
-        return reader.step
+        return self._reader.finish()
 
     def step(self, *actions: ArrayLike) -> Step:
         """Takes an array for each of the caller's seats, with a row for each match. After a bad one, none has moved."""
         self._must_be_started()
         if len(actions) != len(self.seats):
             raise ValueError(f"step takes an array of actions for each of the seats {self.seats}, not {len(actions)}")
-        places = [f"seat {seat}: " if len(actions) > 1 else "" for seat in self.seats]
         numbers = [
             checked_actions(layout, each, self.count, place=place)
-            for layout, each, place in zip(self.layouts, actions, places)
+            for layout, each, place in zip(self.layouts, actions, self._places)
         ]
-        reader, endings = StepReader(self.layouts, self.count, self._pool), self._endings_reader()
+        self._reader.start()
         self._exchange_step(
             lambda shard: shard.engine.ask(Request.STEP, None, [each[shard.rows] for each in numbers]),
-            lambda shard, _: reader.read(shard, endings),
+            self._reader.read,
         )
-        step = reader.step
-        [matches] = step.ended.nonzero()
-        if len(matches) > 0:
-            step.endings = self._note_endings(endings, matches)
+        step = self._reader.finish()
+        if step.endings:
+            self._note_endings(step.endings)
         return step
 
     def action_masks(self, seat: int | None = None) -> NDArray[np.bool_]:
@@ -172,7 +169,7 @@ class Batch:
                 lambda shard: shard.engine.ask(Request.COMMAND, {"name": "snapshot"}),
                 lambda _, reply: snapshots.extend(reply),
             )
-        return {key: value for key, value in vars(self).items() if key not in ("_shards", "_pool")}, snapshots
+        return {key: value for key, value in vars(self).items() if key not in ("_shards", "_reader")}, snapshots
 
     def __setstate__(self, state: tuple[dict[str, Any], list[Any]]) -> None:
         attributes, snapshots = state
@@ -182,7 +179,6 @@ class Batch:
             self._command_all(lambda shard: {"name": "restore", "snapshots": snapshots[shard.rows]})
 
     def _open(self) -> Any:
-        self._pool = ArrayPool()
         self._shards = Shards(self.count, self._processes)
 
         def request(shard: Shard) -> dict[str, Any]:
@@ -192,6 +188,12 @@ class Batch:
         [reply] = self._command_all(request, self._shards.all[:1])
         if len(self._shards.all) > 1:
             self._command_all(request, self._shards.all[1:])
+        self.layouts = tuple(layout_from(learner["layout"]) for learner in reply["learners"])
+        keeps_final = self._request["autoreset"] == "same_step"
+        self._reader = StepReader(self.layouts, self.count, reply["seat_count"], reply["reasons"], keeps_final)
+        row_bytes = sum(layout._observation_bytes for layout in self.layouts)
+        for engine, rows in self._shards.all:
+            engine.share_file(row_bytes * (rows.stop - rows.start))
         return reply
 
     def _command_all(self, request: Callable[[Shard], object], shards: list[Shard] | None = None) -> list[Any]:
@@ -217,13 +219,9 @@ class Batch:
             self._is_started = False
             raise
 
-    def _endings_reader(self) -> EndingsReader:
-        return EndingsReader(self.seat_count, self.layouts, keeps_final=self._autoreset == "same_step")
-
-    def _note_endings(self, reader: EndingsReader, matches: NDArray[np.intp]) -> Endings:
+    def _note_endings(self, endings: Endings) -> None:
         if self._autoreset == "off":
-            self._over = tuple(matches.tolist())
-        return reader.endings(matches, self._reasons)
+            self._over = tuple(endings.matches.tolist())
 
     def _gather(self, request: dict[str, Any], shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
         """Sends every engine a command whose reply is an array with a row for each of its matches."""

@@ -72,9 +72,9 @@ class BatchOfOne(Batch):
             )
         if not head[0]:
             return SingleStep(observations, head[2::2], head[3::2])
-        reader = self._endings_reader()
-        reader.read(engine, 1)
-        endings = self._note_endings(reader, np.zeros(1, np.intp))
+        self._reader.read_endings(engine, 1)
+        endings = self._reader.take_endings(np.zeros(1, np.intp))
+        self._note_endings(endings)
         ending = {
             "scores": endings.scores[0].tolist(),
             "ranks": endings.ranks[0].tolist(),

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import shutil
 import struct
+import sys
 from enum import IntEnum
 from pathlib import Path
-from typing import Any, Iterable
+from typing import Any, Iterable, Sequence
 
 import numpy as np
 from agon_engine.process import BAD_INPUT, NODE_NEEDED, EngineError, EngineProcess, as_json
@@ -14,6 +16,7 @@ from numpy.typing import DTypeLike, NDArray
 
 from .errors import OpponentError
 from .layout import Layout, observation_from
+from .shared_file import MAX_BYTES, MIN_BYTES, SharedFile
 
 
 class Request(IntEnum):
@@ -43,9 +46,23 @@ class Engine(EngineProcess):
             raise EngineError(f"{NODE_NEEDED}, and found none")
         # Ctrl-C is for Python to handle.
         super().__init__([node, str(engine_script())], new_session=True)
+        self._shared: SharedFile | None = None
+
+    def share_file(self, size: int) -> None:
+        """Has the observations of each step, which take `size` bytes, come through a file if the system allows it."""
+        if sys.platform != "linux" or not MIN_BYTES < size <= MAX_BYTES:
+            return
+        with contextlib.suppress(OSError, ValueError):
+            self._shared = SharedFile(
+                size, lambda path: self.call(Request.COMMAND, as_json({"name": "share_file", "path": path}))
+            )
+
+    def end(self) -> None:
+        self.close()
+        self._shared = None
 
     def ask(self, kind: Request, command: object = None, arrays: Iterable[NDArray[Any]] = ()) -> None:
-        self.send(kind, b"" if command is None else as_json(command), b"".join([array.data for array in arrays]))
+        self.send(kind, b"" if command is None else as_json(command), b"".join(arrays))  # type: ignore[arg-type]
 
     def reply(self) -> tuple[int, Any]:
         """The reply's kind and JSON. Its arrays are still to be read."""
@@ -57,7 +74,16 @@ class Engine(EngineProcess):
         return kind, value
 
     def read_array(self, array: NDArray[Any]) -> None:
-        self.read_into(array.data)
+        # An array is a buffer, though its type says so only from Python 3.12 on.
+        if self._output.readinto(array) < array.nbytes:  # type: ignore[arg-type]
+            self._report_exit()
+
+    def read_step_observations(self, arrays: Sequence[NDArray[Any]]) -> None:
+        if self._shared:
+            self._shared.read(arrays)
+        else:
+            for array in arrays:
+                self.read_array(array)
 
     def read_new(self, shape: int | tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
         array = np.empty(shape, dtype)
@@ -75,7 +101,7 @@ class Engine(EngineProcess):
                 parts[name] = grid.copy()
             else:
                 parts[name] = np.empty(rows + shape, dtype)
-                self.read_into(parts[name].data)
+                self.read_array(parts[name])
         return observation_from(parts)
 
     def read_masks(self, layout: Layout, *rows: int) -> NDArray[np.bool_]:

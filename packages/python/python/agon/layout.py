@@ -1,8 +1,9 @@
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Callable, Dict, Sequence
+from typing import Any, Dict, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -45,7 +46,11 @@ class Layout:
 
     @cached_property
     def _limits(self) -> NDArray[np.uint64]:
-        return np.array(self.choices, np.uint64)
+        return np.array(self.choices, np.uint64).reshape(self.action_shape)
+
+    @property
+    def _observation_bytes(self) -> int:
+        return sum(math.prod(shape) * np.dtype(dtype).itemsize for _, shape, dtype in self._parts)
 
     @cached_property
     def _parts(self) -> list[tuple[str, tuple[int, ...], DTypeLike]]:
@@ -76,11 +81,6 @@ def layout_from(told: dict[str, Any]) -> Layout:
     )
 
 
-def empty_parts(layout: Layout, *rows: int, empty: Callable[..., NDArray[Any]] = np.empty) -> Observation:
-    """An observation's arrays by name, even if it is flat."""
-    return {name: empty(rows + shape, dtype) for name, shape, dtype in layout._parts}
-
-
 def observation_from(parts: Observation) -> Any:
     return parts.get(FLAT, parts)
 
@@ -109,12 +109,13 @@ def checked_actions(layout: Layout, actions: ArrayLike, *rows: int, place: str =
     shape = (*rows, *layout.action_shape)
     if array.shape != shape:
         raise ValueError(f"{place}the action{'s' * len(rows)} must have the shape {shape}, not {array.shape}")
-    table = array.reshape(-1, len(layout.choices))
     # As unsigned numbers, the negative ones are too large as well.
-    is_wrong = table.astype(np.uint64) >= layout._limits
-    if np.count_nonzero(is_wrong):
-        row, part = np.argwhere(is_wrong)[0]
+    is_wrong = array.astype(np.uint64) >= layout._limits
+    # A search of the bytes costs less than `any`.
+    if True in is_wrong.tobytes():
+        table = array.reshape(-1, len(layout.choices))
+        row, part = np.argwhere(is_wrong.reshape(table.shape))[0]
         place += f"match {row}: " if len(table) > 1 else ""
         what = f"number {part} of an action" if layout.action_shape else "an action"
         raise ValueError(f"{place}{what} must be from 0 to {layout.choices[part] - 1}, not {table[row, part]}")
-    return np.ascontiguousarray(table, np.int32)
+    return array.astype(np.int32, "C")

@@ -105,7 +105,7 @@ class PolicySeat:
         self._match_numbers[matches] = match_numbers
         policies = [self._policies[match] for match in matches.tolist()]
         identities = np.array(list(map(id, policies)))
-        actions = np.empty((count, len(layout.choices)), np.int32)
+        actions = np.empty((count, *layout.action_shape), np.int32)
         for identity, policy in {id(policy): policy for policy in policies}.items():
             rows = np.flatnonzero(identities == identity)
             chosen = slice(None) if len(rows) == count else rows

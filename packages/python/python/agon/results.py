@@ -1,17 +1,12 @@
-"""What a batch's reset and step give back, and how it is read from the engines."""
+"""What a batch's reset and step give back."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-
-from .engine import Engine
-from .layout import Layout, concatenate, empty_parts, observation_from
-from .pool import ArrayPool
-from .shards import Shard
 
 # The reason of an episode that reached `max_episode_steps` before its match ended.
 CUT_SHORT = "truncated"
@@ -55,67 +50,17 @@ class Step:
     @property
     def terminated(self) -> NDArray[np.bool_]:
         flags = self.ended.copy()
-        if self.endings:
-            flags[self.endings.matches] = self.endings.terminated
+        if endings := self._endings_if_truncated():
+            flags[endings.matches] = endings.terminated
         return flags
 
     @property
     def truncated(self) -> NDArray[np.bool_]:
-        flags = self.ended.copy()
-        if self.endings:
-            flags[self.endings.matches] = self.endings.truncated
+        flags = np.zeros(len(self.ended), np.bool_)
+        if endings := self._endings_if_truncated():
+            flags[endings.matches] = endings.truncated
         return flags
 
-
-class EndingsReader:
-    """Gathers the episodes that ended in one step, a shard at a time."""
-
-    def __init__(self, seat_count: int, layouts: Sequence[Layout], keeps_final: bool) -> None:
-        self._seat_count = seat_count
-        self._layouts = layouts
-        self._final_layouts = layouts if keeps_final else ()
-        self._shards: list[list[Any]] = []
-
-    def read(self, engine: Engine, rows: int) -> None:
-        by_seat, by_learner = (rows, self._seat_count), (rows, len(self._layouts))
-        kinds = (by_seat, np.float64), (by_seat, np.uint8), (rows, np.uint8), (rows, np.bool_), (by_learner, np.float32)
-        arrays = [engine.read_new(shape, dtype) for shape, dtype in kinds]
-        self._shards.append(arrays + [engine.read_observation(layout, rows) for layout in self._final_layouts])
-
-    def endings(self, matches: NDArray[np.intp], reasons: Sequence[str]) -> Endings:
-        whole = self._shards[0] if len(self._shards) == 1 else map(concatenate, zip(*self._shards))
-        scores, ranks, codes, truncated, results, *finals = whole
-        return Endings(matches, scores, ranks, [reasons[code] for code in codes.tolist()], finals, truncated, results)
-
-
-class StepReader:
-    """Fills one `Step`, a shard at a time, straight from the pipes. src/engine/step-sender.ts gives the order."""
-
-    def __init__(self, layouts: Sequence[Layout], count: int, pool: ArrayPool) -> None:
-        self._parts = [empty_parts(layout, count, empty=pool.empty) for layout in layouts]
-        self.step = Step(
-            observations=list(map(observation_from, self._parts)),
-            rewards=[np.empty(count, np.float32) for _ in layouts],
-            to_act=[np.empty(count, np.bool_) for _ in layouts],
-            ended=np.empty(count, np.bool_),
-        )
-
-    def read(self, shard: Shard, endings: EndingsReader | None = None) -> None:
-        """The reply to a reset has no endings."""
-        engine, rows = shard
-        ended = self.step.ended[rows]
-        engine.read_array(ended)
-        repeats_grid = engine.read_new(len(self._parts), np.bool_)
-        for rewards, to_act in zip(self.step.rewards, self.step.to_act):
-            engine.read_array(rewards[rows])
-            engine.read_array(to_act[rows])
-        for index, parts in enumerate(self._parts):
-            for name, array in parts.items():
-                if name == "grid" and repeats_grid[index]:
-                    array[rows] = self._parts[index - 1]["grid"][rows]
-                else:
-                    engine.read_array(array[rows])
-        if endings is None:
-            ended[:] = False
-        elif count := int(np.count_nonzero(ended)):
-            endings.read(engine, count)
+    def _endings_if_truncated(self) -> Endings | None:
+        """Few steps truncate an episode, and the others are spared numpy's slow indexing."""
+        return self.endings if self.endings and True in self.endings.truncated.tobytes() else None

@@ -100,4 +100,4 @@ class Shards:
     def close(self) -> None:
         self.is_closed = True
         for shard in self.all:
-            shard.engine.close()
+            shard.engine.end()

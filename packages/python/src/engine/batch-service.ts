@@ -83,6 +83,10 @@ export class BatchService {
     return new BatchService(channel, host, loader, env, new StepSender(channel, env, autoreset === "same_step"));
   }
 
+  shareFile(path: string): void {
+    this.sender.shareFile(path);
+  }
+
   async reset(data: Uint8Array): Promise<void> {
     const seeds = new Float64Array(this.env.count);
     const only = new Uint8Array(this.env.count);

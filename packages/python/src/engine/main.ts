@@ -12,6 +12,7 @@ import { Reply, Request } from "./wire.ts";
 
 type Command =
   | ({ readonly name: "open_batch" } & BatchRequest)
+  | { readonly name: "share_file"; readonly path: string }
   | { readonly name: "action_masks"; readonly learner: number }
   | { readonly name: "ask"; readonly bot: string; readonly learner: number }
   | { readonly name: "snapshot" }
@@ -35,6 +36,8 @@ async function runCommand(command: Command, { channel, service }: Engine): Promi
     case "open_batch":
       batch = await BatchService.open(command, channel);
       return;
+    case "share_file":
+      return channel.send(EngineReply.Done, batch?.shareFile(command.path));
     case "action_masks":
       return batch?.sendMasks(command.learner);
     case "ask":

@@ -1,6 +1,9 @@
-import { type Channel, EngineReply, HEADER_BYTES } from "@agon/core/engine";
+import { openSync, writevSync } from "node:fs";
+import { InputError } from "@agon/core";
+import { bytesOf, type Channel, EngineReply, HEADER_BYTES } from "@agon/core/engine";
+import { messageOf } from "@agon/core/input";
 import type { VectorEnv } from "@agon/core/training";
-import { bytesOf, partsOf } from "./wire.ts";
+import { partsOf } from "./wire.ts";
 
 /** Up to this size, copying a reply into one piece costs less than writing its parts. */
 const SMALL_REPLY_BYTES = 32_768;
@@ -8,8 +11,9 @@ const SMALL_REPLY_BYTES = 32_768;
 const NARROW_ROW_BYTES = 64;
 
 /**
- * Sends the result of a reset or a step, which python/agon/results.py reads. In order: `ended`, a flag for each seat,
+ * Sends the result of a reset or a step, which python/agon/step_reader.py reads. In order: `ended`, a flag for each seat,
  * each seat's rewards and `toAct`, each seat's observations, and the rows of the episodes that ended.
+ * If there is a shared file, the observations go there.
  *
  * A seat's flag says that its grids equal those of the seat before, and so are left out. In Pac-Man they always do,
  * and sending them would cost more than the game's step.
@@ -20,6 +24,7 @@ export class StepSender {
   /** By seat, the parts that are not empty. */
   private readonly observations: readonly (readonly Uint8Array[])[];
   private readonly small = new Uint8Array(HEADER_BYTES + SMALL_REPLY_BYTES);
+  private sharedFile: number | undefined;
 
   constructor(
     private readonly channel: Channel,
@@ -37,17 +42,29 @@ export class StepSender {
     );
   }
 
-  /** The episodes that ended before a reset have been reported already. */
+  /** Python has made the file, with room for the observations. */
+  shareFile(path: string): void {
+    try {
+      this.sharedFile = openSync(path, "r+");
+    } catch (error) {
+      throw new InputError(messageOf(error));
+    }
+  }
+
+  /** The episodes that ended before a reset have been reported already, so its reply has none. */
   send(isStep: boolean): void {
     const { learners, endings } = this.env;
     const arrays = this.head.slice();
+    if (!isStep) arrays[0] = new Uint8Array(endings.ended.length);
+    const observations = this.sharedFile === undefined ? arrays : [];
     for (let index = 0; index < learners.length; index++) {
       const { grid } = learners[index].observation;
       const repeats = index > 0 && grid.length > 0 && Buffer.compare(grid, learners[index - 1].observation.grid) === 0;
       this.repeatsGrid[index] = Number(repeats);
       const parts = this.observations[index];
-      for (let part = Number(repeats); part < parts.length; part++) arrays.push(parts[part]);
+      for (let part = Number(repeats); part < parts.length; part++) observations.push(parts[part]);
     }
+    if (this.sharedFile !== undefined) writevSync(this.sharedFile, observations, 0);
     this.write(isStep && endings.ended.includes(1) ? arrays.concat(this.endingArrays()) : arrays);
   }
 

@@ -1,5 +1,6 @@
 // The requests and replies that this package adds to the engine's protocol. python/agon/engine.py repeats them.
 // Their data is arrays as they lie in memory, whose sizes both sides know.
+import { bytesOf } from "@agon/core/engine";
 import type { Observations } from "@agon/core/training";
 
 export enum Request {
@@ -13,9 +14,6 @@ export enum Reply {
   /** A policy is asked for its `Choice`. */
   Question,
 }
-
-export const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
-  new Uint8Array(buffer, byteOffset, byteLength);
 
 /** In the order in which they are sent. Those that the layout does not have are empty. */
 export function partsOf({ grid, features, mask, placements, flat }: Observations): (Uint8Array | Float32Array)[] {
