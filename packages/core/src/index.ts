@@ -48,3 +48,4 @@ export {
 } from "./replay/format.ts";
 export { recordReplay } from "./replay/record.ts";
 export { type Verdict, verifyInSteps, verifyReplay } from "./replay/verify.ts";
+export { allocateBytes } from "./slab.ts";

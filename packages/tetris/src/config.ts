@@ -1,4 +1,4 @@
-import { InputError, Random } from "@agon/core";
+import { allocateBytes, InputError, Random } from "@agon/core";
 import { configObject, integerIn, validate } from "@agon/core/input";
 import { z } from "zod";
 import { COLUMNS, ROWS } from "./engine/dimensions.ts";
@@ -32,7 +32,7 @@ const SORTED_BAG = 0x7654321;
 /** Whole bags of the seven blocks, each shuffled, after a leading 0. */
 export function drawBlocks(count: number, seed: number): Uint8Array {
   const random = Random.fromSeed(seed, "tetris/blocks");
-  const blocks = new Uint8Array(1 + count);
+  const blocks = allocateBytes(1 + count);
   for (let time = 1; time <= count; ) {
     let bag = SORTED_BAG;
     for (let last = 6; last > 0; last--) {

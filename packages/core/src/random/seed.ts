@@ -24,12 +24,12 @@ export function randomSeed(): number {
 }
 
 /** Four 32-bit words that give away neither the seed nor the words for any other purpose. */
-export function deriveWords(seed: number, purpose: string): Int32Array {
+export function deriveWords(seed: number, purpose: string): number[] {
   const digest = sha256(bytesOf(`${checkSeed(seed)}/${purpose}`));
   // A `DataView` would move the digest's memory off the heap, which costs more than the hash.
   const wordAt = (at: number): number =>
     (digest[at] << 24) | (digest[at + 1] << 16) | (digest[at + 2] << 8) | digest[at + 3];
-  return Int32Array.of(wordAt(0), wordAt(4), wordAt(8), wordAt(12));
+  return [wordAt(0), wordAt(4), wordAt(8), wordAt(12)];
 }
 
 /** 32 bits, which is what numpy and PYTHONHASHSEED take. */

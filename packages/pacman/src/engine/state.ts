@@ -1,7 +1,6 @@
-import { Checksum } from "@agon/core";
+import { allocateBytes, Checksum } from "@agon/core";
 import type { Layout } from "../levels/layout.ts";
 import type { Ending, Position } from "../types.ts";
-import { allocateBoard } from "./board-memory.ts";
 import type { Setup } from "./setup.ts";
 
 export const NOT_YET_MOVED = -1;
@@ -72,7 +71,7 @@ export class PacmanState {
 
 /** A state with room for a board of this side, and no level yet. */
 export const blankState = (setup: Setup, size: number): PacmanState =>
-  new PacmanState(setup, allocateBoard(size * size));
+  new PacmanState(setup, allocateBytes(size * size));
 
 export const hasEvent = (state: PacmanState, event: number): boolean => (state.events & (1 << event)) !== 0;
 
@@ -96,11 +95,11 @@ export function layOut(state: PacmanState, level: number, layout: Layout): void 
 
 export function clone(
   state: PacmanState,
-  into = new PacmanState(state.setup, allocateBoard(state.board.length)),
+  into = new PacmanState(state.setup, allocateBytes(state.board.length)),
 ): PacmanState {
   into.setup = state.setup;
   // States that were made in different levels may have boards of different capacity.
-  if (into.board.length !== state.board.length) into.board = allocateBoard(state.board.length);
+  if (into.board.length !== state.board.length) into.board = allocateBytes(state.board.length);
   into.board.set(state.board);
   into.level = state.level;
   into.round = state.round;

@@ -6,7 +6,7 @@ import { COLUMNS, FIELD_ROWS, FULL_ROW } from "./dimensions.ts";
 /** How far a cell can lie from its pose's centre. */
 const REACH = 2;
 
-/** A set of poses. Their centres lie in the rows from `top` up to `end`, so the other rows can be skipped. */
+/** A set of poses. Their centres lie in the rows from `top` up to `end`, and the other rows mean nothing. */
 export interface Poses {
   /** A bit for each column, at `y * 4 + direction`. */
   readonly columns: Int32Array;
@@ -15,77 +15,114 @@ export interface Poses {
 }
 
 // Scratch space, so that a search allocates nothing.
-/** The empty cells of row y are at `y + REACH`, moved up by `REACH` bits so that every shift of them is to the right. */
-const empty = new Int32Array(REACH + FIELD_ROWS + REACH + 1).fill(FULL_ROW << REACH, 0, REACH);
 const legal = new Int32Array(FIELD_ROWS * 4);
-const NO_COLUMNS = legal.slice();
 const found: Poses = { columns: legal, top: 0, end: 0 };
 
 // The search keeps two directions in one word, half a word apart: 0 and 1 in the first of a pair, 2 and 3 in the second.
 const HALF = 16;
+const pair = (low: number, high: number): number => low | (high << HALF);
 
-/** By type and direction, the row and the shift in `empty` of each of the three cells around the centre. */
-const NEIGHBOURS = Int32Array.from(
-  SHAPES.flatMap(({ dy, dx }) =>
-    dy.flatMap((y, cell) => (y === 0 && dx[cell] === 0 ? [] : [REACH + y, REACH + dx[cell]])),
+/** In direction 0, a block has no cells but its centre and some of these, as `dy` and `dx`. */
+const AROUND = [
+  [0, -1],
+  [-1, -1],
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+  [0, 2],
+];
+
+/** By type and for each cell of `AROUND`: all bits if the block does not have that cell, and otherwise none. */
+const UNUSED = Int32Array.from(
+  SHAPES.filter((_, index) => index % 4 === 0).flatMap(({ dy, dx }) =>
+    AROUND.map(([y, x]) => (dy.some((each, cell) => each === y && dx[cell] === x) ? 0 : -1)),
   ),
 );
 
-/** The columns at which the shape with this place in `SHAPES` fits with its centre in row y. */
-function fitsInRow(shape: number, y: number): number {
-  const at = 6 * shape;
-  return (
-    (empty[y + REACH] >> REACH) &
-    (empty[y + NEIGHBOURS[at]] >> NEIGHBOURS[at + 1]) &
-    (empty[y + NEIGHBOURS[at + 2]] >> NEIGHBOURS[at + 3]) &
-    (empty[y + NEIGHBOURS[at + 4]] >> NEIGHBOURS[at + 5])
-  );
-}
+/** By type, and then as `Poses.columns` for the top rows: all bits if no cell of the block is above the board. */
+const ON_BOARD = Int32Array.from({ length: SHAPES.length * REACH }, (_, index) => {
+  const [type, y] = [1 + Math.floor(index / (REACH * 4)), (index >> 2) % REACH];
+  return y + shapeOf(type, index & 3).top >= 0 ? -1 : 0;
+});
 
-const pairFitsInRow = (shape: number, y: number): number => fitsInRow(shape, y) | (fitsInRow(shape + 1, y) << HALF);
+/** The empty cells of a row. Above the board all are, and in the floor none. */
+function emptyIn(rows: Int32Array, base: number, y: number): number {
+  if (y >= FIELD_ROWS) return 0;
+  return y < 0 ? FULL_ROW : rows[base + y] ^ FULL_ROW;
+}
 
 /**
  * Every legal pose with its centre in `lastRow` or above. The next search overwrites the result.
  * Nothing moves up, so one pass from the top is enough: each row takes what falls into it, and spreads that sideways.
  */
 export function findLegalPoses(type: number, rows: Int32Array, base: number, lastRow = FIELD_ROWS - 1): Poses {
-  let stackTop = FIELD_ROWS;
-  for (let y = FIELD_ROWS - 1; y >= 0; y--) {
-    const row = rows[base + y];
-    empty[y + REACH] = (row ^ FULL_ROW) << REACH;
-    if (row !== 0) stackTop = y;
-  }
-  legal.set(NO_COLUMNS);
+  let stackTop = 0;
+  while (stackTop < FIELD_ROWS && rows[base + stackTop] === 0) stackTop++;
+  const top = Math.max(0, stackTop - REACH - 1);
+  const at = (type - 1) * AROUND.length;
+  const noWest = UNUSED[at];
+  const noNorthWest = UNUSED[at + 1];
+  const noNorth = UNUSED[at + 2];
+  const noNorthEast = UNUSED[at + 3];
+  const noEast = UNUSED[at + 4];
+  const noFarEast = UNUSED[at + 5];
+  let farAbove = FULL_ROW;
+  let above = FULL_ROW;
+  let here = emptyIn(rows, base, top);
+  let below = emptyIn(rows, base, top + 1);
   // In the open air above the stack, as in row 0, whatever fits is reachable.
-  let y = Math.max(0, stackTop - REACH - 1);
-  found.top = y;
-  const first = (type - 1) * 4;
-  let reachedLow = pairFitsInRow(first, y);
-  let reachedHigh = pairFitsInRow(first + 2, y);
-  for (; (reachedLow | reachedHigh) !== 0 && y <= lastRow; y++) {
-    const belowLow = pairFitsInRow(first, y + 1);
-    const belowHigh = pairFitsInRow(first + 2, y + 1);
-    legal[y * 4] = reachedLow & ~belowLow & FULL_ROW;
-    legal[y * 4 + 1] = (reachedLow & ~belowLow) >> HALF;
-    legal[y * 4 + 2] = reachedHigh & ~belowHigh & FULL_ROW;
-    legal[y * 4 + 3] = (reachedHigh & ~belowHigh) >> HALF;
-
-    reachedLow &= belowLow;
-    reachedHigh &= belowHigh;
+  let reachedLow = -1;
+  let reachedHigh = -1;
+  let y = top;
+  for (; ; y++) {
+    // Each direction is a quarter turn on from the one before: west becomes north, north east, and so on.
+    const farBelow = emptyIn(rows, base, y + 2);
+    const centre = pair(here, here);
+    const west = pair(here << 1, above);
+    const east = pair(here >> 1, below);
+    const fitsLow =
+      centre &
+      (noWest | west) &
+      (noNorthWest | pair(above << 1, above >> 1)) &
+      (noNorth | pair(above, here >> 1)) &
+      (noNorthEast | pair(above >> 1, below >> 1)) &
+      (noEast | east) &
+      (noFarEast | pair(here >> 2, farBelow));
+    const fitsHigh =
+      centre &
+      (noWest | east) &
+      (noNorthWest | pair(below >> 1, below << 1)) &
+      (noNorth | pair(below, here << 1)) &
+      (noNorthEast | pair(below << 1, above << 1)) &
+      (noEast | west) &
+      (noFarEast | pair(here << 2, farAbove));
+    if (y > top) {
+      const rest = (y - 1) * 4;
+      legal[rest] = reachedLow & ~fitsLow & FULL_ROW;
+      legal[rest + 1] = (reachedLow & ~fitsLow) >> HALF;
+      legal[rest + 2] = reachedHigh & ~fitsHigh & FULL_ROW;
+      legal[rest + 3] = (reachedHigh & ~fitsHigh) >> HALF;
+    }
+    reachedLow &= fitsLow;
+    reachedHigh &= fitsHigh;
+    if ((reachedLow | reachedHigh) === 0 || y > lastRow) break;
     // A step sideways or a turn on the spot, as far as it fits. The masks only gain bits, so their sum shows a change.
-    for (let before = -1; before !== reachedLow + reachedHigh && reachedLow + reachedHigh !== belowLow + belowHigh; ) {
+    for (let before = -1; before !== reachedLow + reachedHigh && reachedLow + reachedHigh !== fitsLow + fitsHigh; ) {
       before = reachedLow + reachedHigh;
       const either = reachedLow | reachedHigh;
       const turned = either | (either << HALF) | (either >> HALF);
-      reachedLow = (turned | (reachedLow << 1) | (reachedLow >> 1)) & belowLow;
-      reachedHigh = (turned | (reachedHigh << 1) | (reachedHigh >> 1)) & belowHigh;
+      reachedLow = (turned | (reachedLow << 1) | (reachedLow >> 1)) & fitsLow;
+      reachedHigh = (turned | (reachedHigh << 1) | (reachedHigh >> 1)) & fitsHigh;
     }
+    farAbove = above;
+    above = here;
+    here = below;
+    below = farBelow;
   }
+  found.top = top;
   found.end = y;
   // A block may pass above the board, but not rest there.
-  for (let direction = 0; direction < 4 && found.top < REACH; direction++) {
-    for (let row = -shapeOf(type, direction).top - 1; row >= 0; row--) legal[row * 4 + direction] = 0;
-  }
+  for (let index = 0; index < REACH * 4; index++) legal[index] &= ON_BOARD[(type - 1) * REACH * 4 + index];
   return found;
 }
 
@@ -127,7 +164,8 @@ export function isLegal(
   const shape = shapeOf(type, direction);
   if (!liesInField(shape, y, x) || fits(shape, rows, base, y + 1, x)) return false;
   if (isClearAbove(shape, rows, base, y, x)) return true;
-  return ((findLegalPoses(type, rows, base, y).columns[y * 4 + direction] >> x) & 1) === 1;
+  const { columns, top, end } = findLegalPoses(type, rows, base, y);
+  return y >= top && y < end && ((columns[y * 4 + direction] >> x) & 1) === 1;
 }
 
 export function hasLegalPose(type: number, rows: Int32Array, base: number): boolean {
@@ -139,17 +177,21 @@ export function hasLegalPose(type: number, rows: Int32Array, base: number): bool
   return false;
 }
 
-/** Removes each pose that has a legal equivalent with a lower direction. */
+/** By type, each direction that has an equivalent with a lower one, and that equivalent. */
+const EQUIVALENTS = Array.from({ length: SHAPES.length / 4 }, (_, index) =>
+  [1, 2, 3].flatMap((higher) => shapeOf(index + 1, higher).lowerSpellings.map((lower) => ({ higher, ...lower }))),
+);
+
+/** Removes each pose that has a legal equivalent with a lower direction. The lowest of them is never removed. */
 export function keepCanonical(type: number, poses: Poses): Poses {
   const { columns, top, end } = poses;
-  // From the highest direction down, so that the lower ones are still whole when they are looked up.
-  for (let direction = 3; direction > 0; direction--) {
-    const { lowerSpellings } = shapeOf(type, direction);
-    for (let index = 0; index < lowerSpellings.length; index++) {
-      const { direction: lower, dy, dx } = lowerSpellings[index];
-      for (let y = Math.max(top, top - dy); y < end && y + dy < end; y++) {
-        columns[y * 4 + direction] &= ~((columns[(y + dy) * 4 + lower] << REACH) >> (REACH + dx));
-      }
+  const equivalents = EQUIVALENTS[type - 1];
+  for (let index = 0; index < equivalents.length; index++) {
+    const { higher, direction, dy, dx } = equivalents[index];
+    const last = Math.min(end, end - dy) * 4;
+    const offset = dy * 4 + direction - higher;
+    for (let at = Math.max(top, top - dy) * 4 + higher; at < last; at += 4) {
+      columns[at] &= ~((columns[at + offset] << REACH) >> (REACH + dx));
     }
   }
   return poses;

@@ -1,9 +1,9 @@
 import { featureNames, squash, type TensorLayout, type Tensors } from "@agon/core/training";
 import { BLOCK_NAMES } from "../engine/blocks.ts";
-import { COLUMNS, FIELD_ROWS, ROWS } from "../engine/dimensions.ts";
+import { COLUMNS, ROWS } from "../engine/dimensions.ts";
 import { posesOfMover } from "../engine/observation.ts";
 import { moverOf, pointsOf, type TetrisState, viewOf } from "../engine/state.ts";
-import { ACTION_COUNT } from "./actions.ts";
+import { ACTION_COUNT, numberOfPose } from "./actions.ts";
 
 const BLOCKS_SHOWN = 6;
 const TYPES = [...BLOCK_NAMES.trim()];
@@ -46,15 +46,19 @@ function boardOf({ rows }: TetrisState, seat: number): Uint8Array {
   return cells;
 }
 
+function writeFlags(at: number, columns: number): void {
+  flagRuns.setFloat64(at, EIGHT_CELLS[columns & 255], true);
+  flagRuns.setUint16(at + 8, ((columns >> 8) & 1) | ((columns >> 1) & 256), true);
+}
+
 function maskOf(state: TetrisState): Uint8Array {
   const { columns, top, end } = posesOfMover(state);
   flags.set(NO_FLAGS);
-  for (let index = top * 4; index < end * 4; index++) {
-    const at = ((index & 3) * FIELD_ROWS + (index >> 2)) * COLUMNS;
-    const bits = columns[index];
-    flagRuns.setFloat64(at, EIGHT_CELLS[bits & 255], true);
-    flags[at + 8] = (bits >> 8) & 1;
-    flags[at + 9] = bits >> 9;
+  for (let y = top; y < end; y++) {
+    writeFlags(numberOfPose(y, 0, 0), columns[y * 4]);
+    writeFlags(numberOfPose(y, 0, 1), columns[y * 4 + 1]);
+    writeFlags(numberOfPose(y, 0, 2), columns[y * 4 + 2]);
+    writeFlags(numberOfPose(y, 0, 3), columns[y * 4 + 3]);
   }
   return flags;
 }
