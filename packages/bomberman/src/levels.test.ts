@@ -1,4 +1,4 @@
-import { createGrid, distanceField, isConnected, Random } from "@agon/core";
+import { createGrid, distanceField, isConnected } from "@agon/core";
 import { describe, expect, test } from "vitest";
 import { findRoute } from "./bots/route-finder.ts";
 import { builtInLevel, LEVEL_NAMES, parseLevel } from "./index.ts";
@@ -32,8 +32,13 @@ describe.for(LEVEL_NAMES)("%s", (name) => {
 
   test("gives every spawn the same walks to the others", () => {
     const state = { setup: { width, height }, tiles: cleared.cells };
-    const query = (to) => ({ obstacle: 1, canEnter: () => true, distanceToGoal: (cell) => +(cell !== to) });
-    const walk = (from, to) => findRoute(state, from, query(to), Random.fromSeed(0));
+    const query = (to) => ({
+      obstacle: 1,
+      leastDistance: 0,
+      canEnter: () => true,
+      distanceToGoal: (cell) => +(cell !== to),
+    });
+    const walk = (from, to) => findRoute(state, from, query(to), 0);
     const walks = cells.map((from) => String(cells.map((to) => walk(from, to).cells.length).sort()));
     expect(new Set(walks).size).toBe(1);
     expect(cells.map((to) => walk(cells[0], to).cells.at(-1))).toEqual(cells);

@@ -1,12 +1,13 @@
 import { defineBot, distanceSquared, Random, type Vector } from "@agon/core";
-import { cellAt, cellOf, centreOf, Ground } from "../engine/dimensions.ts";
+import { cellAt, centreOf, Ground } from "../engine/dimensions.ts";
 import { restore } from "../engine/observation.ts";
 import { actionFor, Order, SHARED_ACTIONS } from "../engine/orders.ts";
 import { type Setup, setupFor } from "../engine/setup.ts";
 import { Bomb, type BombermanState, blankState, Player } from "../engine/state.ts";
 import type { BombermanBot } from "../types.ts";
 import { BlastForecast, NEVER } from "./blast-forecast.ts";
-import { findRoute, type Route, type RouteQuery } from "./route-finder.ts";
+import { findRoute, type Route, TIE_BREAKS } from "./route-finder.ts";
+import { Chase, Flight } from "./route-queries.ts";
 import { advanceAlong, HEADINGS, headFor, type Move, wander } from "./steering.ts";
 
 /** How long it keeps to a plan that leads into no other cell. */
@@ -16,8 +17,6 @@ const WAIT_FRAMES = 5;
  * together.
  */
 const ATTACK_DELAY_FRAMES = 6;
-/** More than any squared distance in cells. */
-const OUT_OF_REACH = 20_000;
 
 const isWithin = (a: Vector, b: Vector, range: number): boolean => distanceSquared(a.x, a.y, b.x, b.y) < range * range;
 
@@ -27,39 +26,13 @@ function positionOf({ players }: BombermanState, seat: number): Vector {
 
 const bombAt = ({ bombs }: BombermanState, at: number): Vector => ({ x: bombs[at + Bomb.X], y: bombs[at + Bomb.Y] });
 
-/** Asks for a way to an enemy that no blast will reach, and that keeps within reach of the trigger bomb. */
-class Chase implements RouteQuery {
-  constructor(
-    private readonly state: BombermanState,
-    readonly obstacle: Ground,
-    private readonly blastIn: Int16Array,
-    /** The column and row of each. */
-    private readonly enemies: readonly Vector[],
-    private readonly triggerBomb: Vector | undefined,
-  ) {}
-
-  canEnter(cell: number): boolean {
-    return this.blastIn[cell] === NEVER;
-  }
-
-  distanceToGoal(cell: number, column: number, row: number): number {
-    const { state, enemies, triggerBomb } = this;
-    if (enemies.length === 0) return state.tiles[cell] === Ground.Barrel ? 0 : 1;
-    let least = OUT_OF_REACH;
-    for (let index = 0; index < enemies.length; index++) {
-      least = Math.min(least, distanceSquared(column, row, enemies[index].x, enemies[index].y));
-    }
-    const canChain =
-      !triggerBomb || isWithin(triggerBomb, { x: centreOf(column), y: centreOf(row) }, state.setup.range);
-    return canChain ? least : least + OUT_OF_REACH;
-  }
-}
-
 class Greedy {
   private readonly rng: Random;
   private readonly forecast: BlastForecast;
   /** The seats of the other teams. */
   private readonly enemies: readonly number[];
+  private readonly chase: Chase;
+  private readonly flight: Flight;
   /** What is left of the plan, last move first. */
   private moves: Move[] = [];
   private lastMove: Move | undefined;
@@ -75,6 +48,8 @@ class Greedy {
     this.rng = Random.fromSeed(botSeed);
     this.forecast = new BlastForecast(setup, teams[seat]);
     this.enemies = seats.filter((other) => teams[other] !== teams[seat]);
+    this.chase = new Chase(this.forecast.blastIn, this.enemies);
+    this.flight = new Flight(this.forecast);
   }
 
   orders(state: BombermanState): number {
@@ -92,7 +67,10 @@ class Greedy {
     const { width } = this.setup;
     const here = cellAt(position.x, position.y, width);
     this.forecast.update(state);
-    const { cells } = this.forecast.blastIn[here] === NEVER ? this.chase(state, here) : this.flee(state, here);
+    const { cells } =
+      this.forecast.blastIn[here] === NEVER
+        ? this.chaseFrom(state, here)
+        : findRoute(state, here, this.flight, this.rng.below(TIE_BREAKS));
 
     const barrelStep = cells.findIndex((cell) => state.tiles[cell] === Ground.Barrel);
     const barrel = cells[barrelStep];
@@ -103,35 +81,17 @@ class Greedy {
     return moves.length > 0 ? moves : wander(state, position, this.rng.pick(HEADINGS), 2 * WAIT_FRAMES);
   }
 
-  /**
-   * The route to the nearest safe cell, or else to the one that stays safe longest. It avoids each cell at the time of
-   * its blast.
-   */
-  private flee(state: BombermanState, here: number): Route {
-    const { blastIn, framesPerCell } = this.forecast;
-    const query: RouteQuery = {
-      obstacle: Ground.Barrel,
-      canEnter: (cell, step) => Math.abs(blastIn[cell] / framesPerCell - step) > 0.5,
-      distanceToGoal: (cell) => NEVER - blastIn[cell],
-    };
-    return findRoute(state, here, query, this.rng);
-  }
-
-  /**
-   * The route to an enemy, or as near as is safe. It goes through barrels only if that gets nearer. If there are no
-   * enemies, it leads to a barrel.
-   */
-  private chase(state: BombermanState, here: number): Route {
-    const triggerBomb = this.triggerBomb(state);
-    const enemies = this.enemies.map((enemy) => {
-      const { x, y } = positionOf(state, enemy);
-      return { x: cellOf(x), y: cellOf(y) };
-    });
-    const routeAvoiding = (obstacle: Ground): Route =>
-      findRoute(state, here, new Chase(state, obstacle, this.forecast.blastIn, enemies, triggerBomb), this.rng);
-    const open = routeAvoiding(Ground.Barrel);
+  /** The route to an enemy, or as near as is safe. It goes through barrels only if that gets nearer. */
+  private chaseFrom(state: BombermanState, here: number): Route {
+    const { chase, rng } = this;
+    chase.update(state, this.triggerBomb(state));
+    chase.obstacle = Ground.Barrel;
+    const open = findRoute(state, here, chase, rng.below(TIE_BREAKS));
     if (open.distanceToGoal === 0) return open;
-    const dug = routeAvoiding(Ground.Rock);
+    const tieBreak = rng.below(TIE_BREAKS);
+    if (open.distanceToGoal <= chase.leastDistance) return open;
+    chase.obstacle = Ground.Rock;
+    const dug = findRoute(state, here, chase, tieBreak);
     return dug.distanceToGoal < open.distanceToGoal ? dug : open;
   }
 

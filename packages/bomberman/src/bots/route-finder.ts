@@ -1,4 +1,3 @@
-import type { Random } from "@agon/core";
 import { Ground, MAX_SIDE } from "../engine/dimensions.ts";
 import type { BombermanState } from "../engine/state.ts";
 
@@ -9,8 +8,10 @@ const PLACES = STRIDE * (MAX_SIDE + 2);
 /** The four straight steps, then the four diagonal ones. Diagonal step n lies between the straight n and n + 1. */
 const STEPS = Int32Array.of(1, STRIDE, -1, -STRIDE, STRIDE + 1, STRIDE - 1, -STRIDE - 1, -STRIDE + 1);
 
+export const TIE_BREAKS = 4;
+
 /** By a shuffle from 0 to 3 and a bit for each step: the same bits, with that of step n moved to `n ^ shuffle`. */
-const SHUFFLED = Uint8Array.from({ length: 4 << 8 }, (_, entry) =>
+const SHUFFLED = Uint8Array.from({ length: TIE_BREAKS << 8 }, (_, entry) =>
   STEPS.reduce((bits, _offset, step) => bits | (((entry >> step) & 1) << (step ^ (entry >> 8))), 0),
 );
 
@@ -27,8 +28,10 @@ export interface RouteQuery {
   readonly obstacle: Ground;
   /** Whether a route may lead through the cell, as its `step`th from the start. */
   canEnter(cell: number, step: number): boolean;
-  /** How far the cell is from the goal. The search stops at a 0. */
-  distanceToGoal(cell: number, column: number, row: number): number;
+  /** How far the cell is from the goal. */
+  distanceToGoal(cell: number): number;
+  /** No cell that a route may enter is nearer than this, so the search stops there. */
+  readonly leastDistance: number;
 }
 
 export interface Route {
@@ -74,19 +77,17 @@ function openSteps(place: number): number {
 
 /**
  * The shortest route to the reachable cell that is nearest to the goal. A diagonal takes a player no longer than a
- * straight step, so breadth first is exact.
+ * straight step, so breadth first is exact. `shuffle`, which is below `TIE_BREAKS`, picks among equal routes.
  */
-export function findRoute(state: BombermanState, from: number, query: RouteQuery, rng: Random): Route {
+export function findRoute(state: BombermanState, from: number, query: RouteQuery, shuffle: number): Route {
   const { width } = state.setup;
-  // Ties between routes are broken at random, so that no direction is favoured.
-  const shuffle = rng.below(4);
   const start = (((from / width) | 0) + 1) * STRIDE + (from % width) + 1;
   copyMap(state, query.obstacle);
   queue[0] = start;
   isOpen[start] = stepCounts[start] = 0;
   let best = start;
-  let distanceToGoal = query.distanceToGoal(from, columnOf(start), rowOf(start));
-  for (let head = 0, tail = 1; head < tail && distanceToGoal > 0; head++) {
+  let distanceToGoal = query.distanceToGoal(from);
+  for (let head = 0, tail = 1; head < tail && distanceToGoal > query.leastDistance; head++) {
     const place = queue[head];
     for (let steps = SHUFFLED[(shuffle << 8) | openSteps(place)]; steps !== 0; steps &= steps - 1) {
       const lowestBit = 31 - Math.clz32(steps & -steps);
@@ -97,7 +98,7 @@ export function findRoute(state: BombermanState, from: number, query: RouteQuery
       cameFrom[next] = place;
       stepCounts[next] = stepCounts[place] + 1;
       queue[tail++] = next;
-      const nextDistance = query.distanceToGoal(cell, columnOf(next), rowOf(next));
+      const nextDistance = query.distanceToGoal(cell);
       if (nextDistance >= distanceToGoal) continue;
       best = next;
       distanceToGoal = nextDistance;

@@ -21,12 +21,15 @@ const HALF_GAP = 128;
 
 const PLAYER_FIELDS = ["x", "y", "x_in_cell", "y_in_cell", "dx", "dy", "bombs", "cooldown", "score"];
 const BOMB_FIELDS = ["side", "dx", "dy", "countdown"];
+const NO_BOMBS = new Float32Array(BOMBS_SHOWN * BOMB_FIELDS.length);
 
 /** One seat's observations. */
 export class ObservationWriter {
   readonly layout: Omit<TensorLayout, "choices" | "hasMask">;
   /** The seat itself, its mate, and then its enemies, from the next seat round. */
   private readonly order: readonly number[];
+  /** In that order. */
+  private readonly marks: readonly Mark[];
 
   constructor(
     { width, height, seats, teams }: Setup,
@@ -35,6 +38,7 @@ export class ObservationWriter {
     const round = seats.map((offset) => (seat + offset) % seats.length);
     const isFriend = (other: number): boolean => teams[other] === teams[seat];
     this.order = [...round.filter(isFriend), ...round.filter((other) => !isFriend(other))];
+    this.marks = this.order.map((other) => (other === seat ? Mark.Self : isFriend(other) ? Mark.Mate : Mark.Enemy));
     this.layout = {
       grid: { rows: height, columns: width, codes: Mark.Count },
       features: [
@@ -46,71 +50,69 @@ export class ObservationWriter {
   }
 
   encode(state: BombermanState, { grid, features }: Tensors, row: number): void {
-    const { rows, columns } = this.layout.grid;
+    const origin = row * state.tiles.length;
     const at = row * this.layout.features.length;
-    this.writeGrid(state, grid, row * rows * columns);
+    grid.set(state.tiles, origin);
     features[at] = state.frame / state.setup.duration;
-    this.writePlayers(state, features, at + 1);
-    this.writeBombs(state, features, at + 1 + this.order.length * PLAYER_FIELDS.length);
+    this.writePlayers(state, grid, origin, features, at + 1);
+    this.writeBombs(state, grid, origin, features, at + 1 + this.order.length * PLAYER_FIELDS.length);
   }
 
-  private writeGrid(
-    { setup, tiles, players, bombs, bombCount }: BombermanState,
+  private writePlayers(
+    { setup, players }: BombermanState,
     grid: Uint8Array,
-    start: number,
-  ): void {
-    const { teams, width } = setup;
-    const team = teams[this.seat];
-    grid.set(tiles, start);
-    for (let at = 0; at < bombCount * Bomb.Size; at += Bomb.Size) {
-      const mark = teams[bombs[at + Bomb.Owner]] === team ? Mark.FriendlyBomb : Mark.EnemyBomb;
-      raise(grid, start + cellAt(bombs[at + Bomb.X], bombs[at + Bomb.Y], width), mark);
-    }
-    for (let other = 0; other < teams.length; other++) {
-      const at = other * Player.Size;
-      const mark = other === this.seat ? Mark.Self : teams[other] === team ? Mark.Mate : Mark.Enemy;
-      raise(grid, start + cellAt(players[at + Player.X], players[at + Player.Y], width), mark);
-    }
-  }
-
-  private writePlayers({ setup, players }: BombermanState, features: Float32Array, start: number): void {
-    const own = this.seat * Player.Size;
-    for (let index = 0, at = start; index < this.order.length; index++) {
-      const player = this.order[index] * Player.Size;
-      const x = players[player + Player.X];
-      const y = players[player + Player.Y];
-      features[at++] = x / (setup.width * Units.Cell);
-      features[at++] = y / (setup.height * Units.Cell);
-      features[at++] = (2 * (x & (Units.Cell - 1))) / Units.Cell - 1;
-      features[at++] = (2 * (y & (Units.Cell - 1))) / Units.Cell - 1;
-      features[at++] = squash(x - players[own + Player.X], HALF_GAP);
-      features[at++] = squash(y - players[own + Player.Y], HALF_GAP);
-      features[at++] = players[player + Player.Stock] / Math.max(1, setup.stock);
-      features[at++] = squash(players[player + Player.Cooldown], HALF_COOLDOWN);
-      features[at++] = squash(players[player + Player.Score], HALF_SCORE);
-    }
-  }
-
-  private writeBombs(
-    { setup, frame, players, bombs, bombCount }: BombermanState,
+    origin: number,
     features: Float32Array,
     start: number,
   ): void {
-    const { teams, fuse } = setup;
-    const own = this.seat * Player.Size;
-    let at = start;
-    for (let bomb = 0; bomb < Math.min(bombCount, BOMBS_SHOWN) * Bomb.Size; bomb += Bomb.Size) {
-      features[at++] = teams[bombs[bomb + Bomb.Owner]] === teams[this.seat] ? 1 : -1;
-      features[at++] = squash(bombs[bomb + Bomb.X] - players[own + Player.X], HALF_GAP);
-      features[at++] = squash(bombs[bomb + Bomb.Y] - players[own + Player.Y], HALF_GAP);
-      features[at++] = (bombs[bomb + Bomb.Due] - frame) / Math.max(1, fuse);
+    const ownX = players[this.seat * Player.Size + Player.X];
+    const ownY = players[this.seat * Player.Size + Player.Y];
+    for (let index = 0, at = start; index < this.order.length; index++, at += PLAYER_FIELDS.length) {
+      const player = this.order[index] * Player.Size;
+      const x = players[player + Player.X];
+      const y = players[player + Player.Y];
+      raise(grid, origin + cellAt(x, y, setup.width), this.marks[index]);
+      features[at] = x / (setup.width * Units.Cell);
+      features[at + 1] = y / (setup.height * Units.Cell);
+      features[at + 2] = (2 * (x & (Units.Cell - 1))) / Units.Cell - 1;
+      features[at + 3] = (2 * (y & (Units.Cell - 1))) / Units.Cell - 1;
+      features[at + 4] = squash(x - ownX, HALF_GAP);
+      features[at + 5] = squash(y - ownY, HALF_GAP);
+      features[at + 6] = players[player + Player.Stock] / Math.max(1, setup.stock);
+      features[at + 7] = squash(players[player + Player.Cooldown], HALF_COOLDOWN);
+      features[at + 8] = squash(players[player + Player.Score], HALF_SCORE);
     }
-    for (let bomb = bombCount; bomb < BOMBS_SHOWN; bomb++, at += BOMB_FIELDS.length) {
-      features[at] = features[at + 1] = features[at + 2] = features[at + 3] = 0;
+  }
+
+  /** It has one loop, as the processor cannot foresee the end of any. */
+  private writeBombs(
+    { setup, frame, players, bombs, bombCount }: BombermanState,
+    grid: Uint8Array,
+    origin: number,
+    features: Float32Array,
+    start: number,
+  ): void {
+    const { teams, fuse, width } = setup;
+    const ownX = players[this.seat * Player.Size + Player.X];
+    const ownY = players[this.seat * Player.Size + Player.Y];
+    features.set(NO_BOMBS, start);
+    for (let index = 0, at = start; index < bombCount; index++, at += BOMB_FIELDS.length) {
+      const bomb = index * Bomb.Size;
+      const x = bombs[bomb + Bomb.X];
+      const y = bombs[bomb + Bomb.Y];
+      const isHostile = Number(teams[bombs[bomb + Bomb.Owner]] !== teams[this.seat]);
+      raise(grid, origin + cellAt(x, y, width), Mark.FriendlyBomb + isHostile);
+      if (index >= BOMBS_SHOWN) continue;
+      features[at] = 1 - 2 * isHostile;
+      features[at + 1] = squash(x - ownX, HALF_GAP);
+      features[at + 2] = squash(y - ownY, HALF_GAP);
+      features[at + 3] = (bombs[bomb + Bomb.Due] - frame) / Math.max(1, fuse);
     }
   }
 }
 
+/** Without a branch, as things often share a cell. */
 function raise(grid: Uint8Array, cell: number, mark: Mark): void {
-  if (grid[cell] < mark) grid[cell] = mark;
+  const rise = mark - grid[cell];
+  grid[cell] = mark - (rise & (rise >> 31));
 }
