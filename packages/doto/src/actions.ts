@@ -14,16 +14,6 @@ export function noOrders(heroCount: number): DotoAction {
   return action;
 }
 
-/** Makes an action order nothing again, in place. */
-export function cancelOrders(action: DotoAction): DotoAction {
-  const { move, shoot, meteor, flash } = action;
-  for (let hero = 0; hero < move.length; hero++) {
-    move[hero][0] = move[hero][1] = shoot[hero][0] = shoot[hero][1] = meteor[hero][0] = meteor[hero][1] = -1;
-    flash[hero] = false;
-  }
-  return action;
-}
-
 /** A faction's heroes, dead ones too, in the order of an action's lists. By default they are the observer's own. */
 export function heroesOf(observation: DotoObservation, faction = observation.faction): Hero[] {
   return observation.humans.filter((hero) => hero.faction === faction);

@@ -1,4 +1,4 @@
-import { Random } from "@agon/core";
+import { hasLineOfSight, Random } from "@agon/core";
 import { expect, test } from "vitest";
 import { smallMap } from "../test/small-map.ts";
 import { doto, Terrain } from "./index.ts";
@@ -47,4 +47,38 @@ test.for([
     }
     expect(at).toEqual(goal);
   }
+});
+
+test.for([1, 7])(
+  "with cells of side %i, sight is that of core's test, also along borders and through corners",
+  (side) => {
+    const config = { rules: { width: 100 * side, height: 100 * side, room_size: side } };
+    const { grid } = doto.create(config, 1).setup;
+    const terrain = new Terrain(briefingOf(config));
+    const rng = Random.fromSeed(2);
+    const seen = [0, 0];
+    for (let line = 0; line < 30_000; line++) {
+      const snap = rng.pick([(value) => value, Math.floor, (value) => Math.floor(2 * value) / 2]);
+      const [x, y, reach] = [100 * rng.fraction(), 100 * rng.fraction(), rng.pick([2, 10, 100])];
+      const near = (value) => snap(value + reach * (rng.fraction() - 0.5)) * side;
+      const ends = [near(x), near(y), near(x), near(y)];
+      const expected = hasLineOfSight(grid, ...ends.map((value) => value / side));
+      if (terrain.hasLineOfSight(ends.slice(0, 2), ends.slice(2)) !== expected)
+        expect.fail(`${ends} is not ${expected}`);
+      seen[Number(expected)]++;
+    }
+    expect(Math.min(...seen)).toBeGreaterThan(5000);
+  },
+);
+
+test("routes to opposite places differ where the map is not symmetric", () => {
+  const briefing = briefingOf({ map: smallMap() });
+  const { width, height } = briefing.rules;
+  const [from, goal] = [
+    [19.5, 20.5],
+    [21.5, 20.5],
+  ];
+  const terrain = new Terrain(briefing);
+  terrain.walkLength(from, [width - goal[0], height - goal[1]]);
+  expect(terrain.walkLength(from, goal)).toBe(10);
 });

@@ -25,6 +25,9 @@ type Check = (open: (config?: unknown) => Playout, options: SuiteOptions) => voi
 const SUITE_SEED = 20_220_331;
 /** The mean life of an agent that is made in mid-match. */
 const LATE_AGENT_STEPS = 20;
+
+/** A packed action has numbers for its flags. */
+const flagsAsNumbers = (_: string, value: unknown): unknown => (typeof value === "boolean" ? Number(value) : value);
 const HOSTILE_VALUES: readonly unknown[] = [
   ...[undefined, null, Number.NaN, Infinity, -Infinity, -1, 0.5, 1e300, 2 ** 32, "1", true, [], {}],
   ...fc.sample(fc.anything({ maxDepth: 2 }), { seed: SUITE_SEED, numRuns: 40 }),
@@ -181,7 +184,7 @@ const CHECKS: Record<string, Check> = {
       for (const { name, seat, agent, stateAgent } of [...fromStart, ...late.filter(() => random.below(2) === 0)]) {
         if (!game.seatsToAct(state).includes(seat)) continue;
         const [expected, actual] = [agent.act(game.observe(state, seat), playout.turn), stateAgent.act(state)].map(
-          (answer) => JSON.stringify(game.normaliseAction?.(seat, answer) ?? answer),
+          (answer) => JSON.stringify(game.normaliseAction?.(seat, answer) ?? answer, flagsAsNumbers),
         );
         ensure(actual === expected, `${name} plays ${expected} on the state in seat ${seat}, not ${actual}`, playout);
       }

@@ -1,9 +1,10 @@
 import type { Vector } from "@agon/core";
+import { NOBODY, TOLERANCE } from "../engine/constants.ts";
+import { isCarrying } from "../engine/obstacles.ts";
 import type { Setup } from "../engine/setup.ts";
+import type { DotoState } from "../engine/state.ts";
 import type { Terrain } from "../terrain.ts";
-import type { Hero } from "../types.ts";
 import { distanceBetween, vectorAt } from "./points.ts";
-import type { Scene } from "./scene.ts";
 
 /** In each five heroes, these wait at a bonus, if there is one for them. The rest raid. */
 const COLLECTORS = [1, 3];
@@ -12,9 +13,24 @@ const CHASE_FRAMES = 80;
 /** A carrier cannot flash, so a crystal is left alone if it lies this many times as far from home as the nearest. */
 const DETOUR = 1.5;
 
-type Ball = Scene["balls"][number];
+const ballAt = ({ ballX, ballY }: DotoState, ball: number): Vector => ({ x: ballX[ball], y: ballY[ball] });
 
-export const isCarrier = (hero: Hero, scene: Scene): boolean => scene.balls.some((ball) => ball.belong === hero.number);
+/** A raider waits for a carried crystal at the crystal's own place, as a moving goal would need a new search in every frame. */
+function prizeOf(state: DotoState, ball: number): Vector {
+  return state.carrier[ball] === NOBODY ? ballAt(state, ball) : vectorAt(state.setup.map.ball_places[ball]);
+}
+
+/**
+ * The walks from the places to the birth. Where collectors need the routes to all the places anyway, those serve, and
+ * spare a search. They round differently, so they may not settle a tie.
+ */
+function walksBetween(places: readonly Vector[], birth: Vector, terrain: Terrain): number[] {
+  if (places.length === COLLECTORS.length && places.every((place) => terrain.isFree(place))) {
+    const walks = places.map((place) => terrain.walkLength(birth, place));
+    if (Math.abs(walks[0] - walks[1]) > TOLERANCE) return walks;
+  }
+  return places.map((place) => terrain.walkLength(place, birth));
+}
 
 /** Decides where each hero of `greedy` is heading. */
 export class Goals {
@@ -25,14 +41,15 @@ export class Goals {
 
   constructor(
     private readonly setup: Setup,
-    faction: number,
+    private readonly faction: number,
     private readonly terrain: Terrain,
   ) {
     const { map, rules } = setup;
     const birth = map.birth_places[faction][0];
     this.home = vectorAt(map.target_places[faction]);
-    this.bonuses = map.bonus_places
-      .map((place) => ({ place: vectorAt(place), walk: terrain.walkLength(place, birth) }))
+    const bonuses = map.bonus_places.map(vectorAt);
+    this.bonuses = walksBetween(bonuses, vectorAt(birth), terrain)
+      .map((walk, index) => ({ place: bonuses[index], walk }))
       .filter(({ walk }) => walk < Infinity && rules.bonus_score > 0)
       .sort((a, b) => a.walk - b.walk)
       .map(({ place }) => place);
@@ -42,27 +59,34 @@ export class Goals {
     this.maxCarryDistance = DETOUR * Math.min(...carryDistances);
   }
 
-  /** `index` is the hero's place in its faction. */
-  of(hero: Hero, index: number, scene: Scene): Vector {
-    if (isCarrier(hero, scene)) return this.home;
+  /** `index` is the hero's place in its faction, and `from` is where it stands. */
+  of(state: DotoState, hero: number, index: number, from: Vector): Vector {
+    const { faction } = this;
+    const { carrier, setup } = state;
+    if (isCarrying(state, hero)) return this.home;
     const collector = COLLECTORS.indexOf(index % 5);
     if (collector >= 0 && collector < this.bonuses.length) return this.bonuses[collector];
 
-    const own = scene.balls[scene.faction];
-    if (own.belong >= 0 && this.isNearby(hero, own)) return own;
-    const escorted = scene.balls.find(
-      (ball) => ball !== own && ball.belong >= 0 && scene.humans[ball.belong].faction === scene.faction,
-    );
-    if (escorted && this.isNearby(hero, escorted)) return escorted;
+    if (carrier[faction] !== NOBODY && this.isNearby(from, ballAt(state, faction))) return ballAt(state, faction);
+    const escorted = this.carriedByAlly(state);
+    if (escorted && this.isNearby(from, escorted)) return escorted;
     if (this.maxCarryDistance === Infinity && this.bonuses.length > 0) return this.bonuses[0];
+    return setup.factionCount === 2 ? prizeOf(state, 1 - faction) : this.bestPrize(state, from);
+  }
 
-    // It waits for a carried crystal at the crystal's own place, as a moving goal would need a new distance field in
-    // every frame.
-    const prizeOf = ({ belong, faction, x, y }: Ball): Vector =>
-      belong < 0 ? { x, y } : vectorAt(this.setup.map.ball_places[faction]);
-    if (scene.balls.length === 2) return prizeOf(scene.balls[1 - scene.faction]);
-    const prizes = scene.balls.filter((ball) => ball !== own).map(prizeOf);
-    const cost = (prize: Vector): number => distanceBetween(hero, prize) + this.carryDistance(prize);
+  /** The first such crystal. */
+  private carriedByAlly(state: DotoState): Vector | undefined {
+    const { carrier, setup } = state;
+    for (let ball = 0; ball < carrier.length; ball++) {
+      if (ball === this.faction || carrier[ball] === NOBODY) continue;
+      if (setup.factionOf[carrier[ball] | 0] === this.faction) return ballAt(state, ball);
+    }
+    return undefined;
+  }
+
+  private bestPrize(state: DotoState, from: Vector): Vector {
+    const prizes = state.setup.seatNumbers.filter((ball) => ball !== this.faction).map((ball) => prizeOf(state, ball));
+    const cost = (prize: Vector): number => distanceBetween(from, prize) + this.carryDistance(prize);
     const nearHome = prizes.filter((prize) => this.carryDistance(prize) <= this.maxCarryDistance);
     return (nearHome.length > 0 ? nearHome : prizes).reduce((a, b) => (cost(b) < cost(a) ? b : a));
   }
@@ -71,7 +95,7 @@ export class Goals {
     return this.terrain.walkLength(prize, this.home);
   }
 
-  private isNearby(hero: Hero, place: Vector): boolean {
+  private isNearby(hero: Vector, place: Vector): boolean {
     const reach = CHASE_FRAMES * this.setup.rules.human_velocity;
     return distanceBetween(hero, place) <= reach && this.terrain.hasLineOfSight(hero, place);
   }

@@ -1,149 +1,159 @@
-import { defineBot, distance, distanceSquared, moveTowards, Random, type Vector } from "@agon/core";
-import { cancelOrders, noOrders } from "../actions.ts";
-import { setupFrom } from "../engine/observation.ts";
+import { distance, distanceSquared, moveTowards, Random, type Vector } from "@agon/core";
+import { ALIVE, ATTACKER, FUSE, METEOR_WIDTH, NOBODY, X, Y } from "../engine/constants.ts";
+import { isCarrying } from "../engine/obstacles.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { DotoState } from "../engine/state.ts";
 import type { Point } from "../maps/format.ts";
 import type { DotoRules } from "../rules.ts";
 import { Terrain } from "../terrain.ts";
-import type { DotoAction, DotoBot, Hero } from "../types.ts";
-import { Goals, isCarrier } from "./goals.ts";
-import { distanceBetween, orderAt, vectorAt } from "./points.ts";
-import { createSceneReader, type Scene } from "./scene.ts";
+import type { DotoBot, PackedAction } from "../types.ts";
+import { Goals } from "./goals.ts";
+import { Order, OrderWriter } from "./order-writer.ts";
+import { distanceBetween, orderAlong } from "./points.ts";
+import { type Player, stateBot } from "./state-bot.ts";
 
 /** It holds its fire at a hero that a fireball would take longer than this to reach. */
 const LONGEST_FLIGHT_FRAMES = 15;
 
-const isLivingEnemy = (hero: Hero, { faction }: Scene): boolean => hero.faction !== faction && hero.death_time < 0;
+/** Where the hero that is being ordered stands, and then where its move will end. */
+const here = { x: 0.5, y: 0.5 };
 
-class Greedy {
+const placeOf = ({ x, y }: DotoState, hero: number): Vector => ({ x: x[hero], y: y[hero] });
+
+class Greedy implements Player {
   private readonly rules: DotoRules;
   private readonly terrain: Terrain;
   private readonly goals: Goals;
   private readonly rng: Random;
+  private readonly orders: OrderWriter;
+  /** The heroes of the other factions. */
+  private readonly enemies: readonly number[];
   /** Each hero's x and y in the last turn. NaN before the first. */
   private readonly lastSeen: Float64Array;
 
-  constructor(setup: Setup, faction: number, botSeed: number) {
+  constructor(
+    private readonly setup: Setup,
+    private readonly faction: number,
+    botSeed: number,
+  ) {
     this.rules = setup.rules;
     this.terrain = new Terrain(setup);
     this.goals = new Goals(setup, faction, this.terrain);
     this.rng = Random.fromSeed(botSeed);
+    this.orders = new OrderWriter(setup.rules.human_number);
+    this.enemies = [...setup.factionOf.keys()].filter((hero) => setup.factionOf[hero] !== faction);
     this.lastSeen = new Float64Array(2 * setup.heroCount).fill(Number.NaN);
   }
 
-  /** Fills an action that orders nothing. */
-  act(scene: Scene, action: DotoAction): DotoAction {
-    const { humans } = scene;
-    for (let index = 0; index < action.move.length; index++) {
-      const hero = humans[index * this.rules.faction_number + scene.faction];
-      if (hero.death_time < 0) this.order(hero, index, scene, action);
+  act(state: DotoState): PackedAction {
+    const { enemies, lastSeen } = this;
+    this.orders.clear();
+    for (let index = 0; index < this.rules.human_number; index++) {
+      const hero = index * this.setup.factionCount + this.faction;
+      if (state.deathTime[hero] !== ALIVE) continue;
+      this.move(state, hero, index);
+      if (state.fireballTime[hero] === 0) this.shoot(state, index);
+      if (state.meteorTime[hero] === 0 && state.meteorsLeft[hero] > 0) this.cast(state, index);
     }
-    for (const { number, x, y } of humans) {
-      this.lastSeen[2 * number] = x;
-      this.lastSeen[2 * number + 1] = y;
+    for (let index = 0; index < enemies.length; index++) {
+      lastSeen[2 * enemies[index]] = state.x[enemies[index]];
+      lastSeen[2 * enemies[index] + 1] = state.y[enemies[index]];
     }
-    return action;
+    return this.orders.packed;
   }
 
-  private order(hero: Hero, index: number, scene: Scene, action: DotoAction): void {
-    const goal = this.goals.of(hero, index, scene);
-    const canFlash = hero.flash_time === 0 && hero.flash_number > 0 && !isCarrier(hero, scene);
-    const flashes = canFlash && distanceBetween(hero, goal) > this.rules.flash_distance / 2;
-    const wanted = flashes ? this.terrain.flashTowards(hero, goal) : this.terrain.stepTowards(hero, goal);
-    const dodge = this.escapeMeteors(hero, wanted, scene);
-    action.move[index] = this.rounded(dodge ?? wanted);
-    action.flash[index] = flashes && !dodge;
-
-    const from = vectorAt(action.move[index]);
-    if (hero.fireball_time === 0) action.shoot[index] = this.aimFireball(from, scene) ?? action.shoot[index];
-    if (hero.meteor_time === 0 && hero.meteor_number > 0) {
-      action.meteor[index] = this.aimMeteor(from, scene) ?? action.meteor[index];
-    }
-  }
-
-  private rounded(move: Point): Point {
-    const short = orderAt(move[0], move[1], this.rules);
-    return this.terrain.isFree(short) ? short : move;
+  private move(state: DotoState, hero: number, index: number): void {
+    const { rules, terrain } = this;
+    here.x = state.x[hero];
+    here.y = state.y[hero];
+    const goal = this.goals.of(state, hero, index, here);
+    const canFlash = state.flashTime[hero] === 0 && state.flashesLeft[hero] > 0 && !isCarrying(state, hero);
+    const flashes = canFlash && distanceBetween(here, goal) > rules.flash_distance / 2;
+    const wanted = flashes ? terrain.flashTowards(here, goal) : terrain.stepTowards(here, goal);
+    const dodge = this.escapeMeteors(state, wanted);
+    const move = dodge ?? wanted;
+    here.x = orderAlong(move[0], rules.width);
+    here.y = orderAlong(move[1], rules.height);
+    if (!terrain.isFree(here)) [here.x, here.y] = move;
+    this.orders.point(Order.Move, index, here.x, here.y);
+    this.orders.flash(index, flashes && !dodge);
   }
 
   /** Another move, if a meteor would land on `wanted` before the hero could walk clear. */
-  private escapeMeteors(hero: Hero, wanted: Point, { meteors, humans }: Scene): Point | undefined {
+  private escapeMeteors({ meteors: { values, end } }: DotoState, wanted: Point): Point | undefined {
     const { explode_radius, human_velocity: speed, friendly_fire } = this.rules;
     const danger = explode_radius + speed;
-    for (const meteor of meteors) {
-      if (meteor.time * speed > 2 * danger || distance(meteor.x, meteor.y, wanted[0], wanted[1]) > danger) continue;
-      if (!friendly_fire && humans[meteor.from_number].faction === hero.faction) continue;
+    for (let row = 0; row < end; row += METEOR_WIDTH) {
+      if (values[row + FUSE] * speed > 2 * danger) continue;
+      if (distance(values[row + X], values[row + Y], wanted[0], wanted[1]) > danger) continue;
+      if (!friendly_fire && this.setup.factionOf[values[row + ATTACKER] | 0] === this.faction) continue;
+      const meteor = { x: values[row + X], y: values[row + Y] };
       const away =
-        distanceBetween(hero, meteor) > 0 ? moveTowards(hero, meteor, -speed) : { x: hero.x + speed, y: hero.y };
-      return this.terrain.isFree(away) ? [away.x, away.y] : [hero.x, hero.y];
+        distanceBetween(here, meteor) > 0 ? moveTowards(here, meteor, -speed) : { x: here.x + speed, y: here.y };
+      return this.terrain.isFree(away) ? [away.x, away.y] : [here.x, here.y];
     }
     return undefined;
   }
 
   /** Where a hero will be if it keeps going. A flash or a respawn says nothing of its direction. */
-  private predictPosition(enemy: Hero, frames: number): Vector {
-    const last = { x: this.lastSeen[2 * enemy.number], y: this.lastSeen[2 * enemy.number + 1] };
-    if (Number.isNaN(last.x) || distanceBetween(last, enemy) > 2 * this.rules.human_velocity) return enemy;
-    return { x: enemy.x + (enemy.x - last.x) * frames, y: enemy.y + (enemy.y - last.y) * frames };
+  private predictPosition(state: DotoState, enemy: number, frames: number): Vector {
+    const now = placeOf(state, enemy);
+    const last = { x: this.lastSeen[2 * enemy], y: this.lastSeen[2 * enemy + 1] };
+    if (Number.isNaN(last.x) || distanceBetween(last, now) > 2 * this.rules.human_velocity) return now;
+    return { x: now.x + (now.x - last.x) * frames, y: now.y + (now.y - last.y) * frames };
   }
 
-  private endangersAllies(spot: Vector, radius: number, scene: Scene): boolean {
-    return (
-      this.rules.friendly_fire &&
-      scene.humans.some(
-        (hero) => hero.faction === scene.faction && hero.death_time < 0 && distanceBetween(hero, spot) <= radius,
-      )
-    );
+  private endangersAllies({ x, y, deathTime }: DotoState, spot: Vector, radius: number): boolean {
+    if (!this.rules.friendly_fire) return false;
+    for (let hero = this.faction; hero < x.length; hero += this.setup.factionCount) {
+      if (deathTime[hero] === ALIVE && distance(x[hero], y[hero], spot.x, spot.y) <= radius) return true;
+    }
+    return false;
   }
 
-  private aimFireball(from: Vector, scene: Scene): Point | undefined {
+  private shoot(state: DotoState, index: number): void {
     const { fireball_velocity, splash_radius } = this.rules;
-    let target: Hero | undefined;
+    const { enemies } = this;
+    let target = NOBODY;
     let least = LONGEST_FLIGHT_FRAMES * fireball_velocity * LONGEST_FLIGHT_FRAMES * fireball_velocity;
-    for (const enemy of scene.humans) {
-      if (!isLivingEnemy(enemy, scene)) continue;
-      const squared = distanceSquared(from.x, from.y, enemy.x, enemy.y);
-      if (squared >= least || squared === 0 || enemy.inv_time > 0 || !this.terrain.hasLineOfSight(from, enemy))
+    for (let at = 0; at < enemies.length; at++) {
+      const enemy = enemies[at];
+      const squared = distanceSquared(here.x, here.y, state.x[enemy], state.y[enemy]);
+      if (squared >= least || squared === 0 || state.deathTime[enemy] !== ALIVE || state.invincibleTime[enemy] > 0)
         continue;
+      if (!this.terrain.hasLineOfSight(here, placeOf(state, enemy))) continue;
       target = enemy;
       least = squared;
     }
-    if (!target || this.endangersAllies(target, splash_radius, scene)) return undefined;
-    const { x, y } = this.predictPosition(target, distanceBetween(from, target) / fireball_velocity);
-    // A little scatter keeps two copies of this bot from mirroring each other for a whole match.
-    const scatter = (): number => (this.rng.fraction() - 0.5) * splash_radius;
-    return orderAt(x + scatter(), y + scatter(), this.rules);
+    if (target === NOBODY || this.endangersAllies(state, placeOf(state, target), splash_radius)) return;
+    const { x, y } = this.predictPosition(state, target, Math.sqrt(least) / fireball_velocity);
+    this.aim(Order.Shoot, index, x + this.scatter(), y + this.scatter());
   }
 
-  private aimMeteor(from: Vector, scene: Scene): Point | undefined {
+  /** A little keeps two copies of this bot from mirroring each other for a whole match. */
+  private scatter(): number {
+    return (this.rng.fraction() - 0.5) * this.rules.splash_radius;
+  }
+
+  private cast(state: DotoState, index: number): void {
     const { meteor_delay, meteor_distance, explode_radius, human_velocity } = this.rules;
-    for (const enemy of scene.humans) {
-      if (!isLivingEnemy(enemy, scene)) continue;
-      if (
-        enemy.inv_time > meteor_delay ||
-        distance(from.x, from.y, enemy.x, enemy.y) > meteor_distance + meteor_delay * human_velocity
-      )
-        continue;
-      const spot = this.predictPosition(enemy, meteor_delay);
-      if (distanceBetween(from, spot) > meteor_distance || this.endangersAllies(spot, explode_radius, scene)) continue;
-      return orderAt(spot.x, spot.y, this.rules);
+    const { enemies } = this;
+    const range = meteor_distance + meteor_delay * human_velocity;
+    for (let at = 0; at < enemies.length; at++) {
+      const enemy = enemies[at];
+      if (distance(here.x, here.y, state.x[enemy], state.y[enemy]) > range) continue;
+      if (state.deathTime[enemy] !== ALIVE || state.invincibleTime[enemy] > meteor_delay) continue;
+      const spot = this.predictPosition(state, enemy, meteor_delay);
+      if (distanceBetween(here, spot) > meteor_distance || this.endangersAllies(state, spot, explode_radius)) continue;
+      this.aim(Order.Meteor, index, spot.x, spot.y);
+      return;
     }
-    return undefined;
+  }
+
+  private aim(order: Order, index: number, x: number, y: number): void {
+    this.orders.point(order, index, orderAlong(x, this.rules.width), orderAlong(y, this.rules.height));
   }
 }
 
 /** Raids the nearest crystal, sits on the bonuses, fires at whoever is closest and steps out from under meteors. */
-export const greedy: DotoBot = defineBot(
-  "greedy",
-  ({ briefing, bot_seed }) => {
-    const agent = new Greedy(setupFrom(briefing), briefing.faction, bot_seed);
-    return { act: (observation) => agent.act(observation, noOrders(briefing.rules.human_number)) };
-  },
-  (first: DotoState, seat, botSeed) => {
-    const agent = new Greedy(first.setup, seat, botSeed);
-    const sceneOf = createSceneReader(first, seat);
-    const action = noOrders(first.setup.rules.human_number);
-    return { act: (state) => agent.act(sceneOf(state), cancelOrders(action)) };
-  },
-);
+export const greedy: DotoBot = stateBot("greedy", (setup, faction, botSeed) => new Greedy(setup, faction, botSeed));

@@ -4,7 +4,7 @@ import type { DotoRules } from "../rules.ts";
 
 export const distanceBetween = (a: Vector, b: Vector): number => distance(a.x, a.y, b.x, b.y);
 
-export const vectorAt = ([x, y]: Point): Vector => ({ x, y });
+export const vectorAt = (point: Point): Vector => ({ x: point[0], y: point[1] });
 
 /** One coordinate of `orderAt`. */
 export const orderAlong = (value: number, side: number): number =>

@@ -1,97 +1,87 @@
-import { defineBot, Random } from "@agon/core";
-import { cancelOrders, heroesOf, noOrders } from "../actions.ts";
-import { readHero, setupFrom } from "../engine/observation.ts";
+import { Random } from "@agon/core";
+import { ALIVE } from "../engine/constants.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { DotoState } from "../engine/state.ts";
-import type { Point } from "../maps/format.ts";
-import type { DotoAction, DotoBot, Hero } from "../types.ts";
+import type { DotoBot, PackedAction } from "../types.ts";
+import { Order, OrderWriter } from "./order-writer.ts";
 import { orderAlong } from "./points.ts";
+import { type Player, stateBot } from "./state-bot.ts";
 
 /** A hero turns, and uses each skill that is ready, once in this many frames on average. */
 const FRAMES_BETWEEN_CHANGES = 20;
 
 /** It writes points in place, so that a frame allocates nothing. */
-class Wanderer {
+class Wanderer implements Player {
   private readonly rng: Random;
-  /** By the hero's place in its faction. */
-  private readonly headings: Point[];
-  private readonly aim: Point = [0, 0];
+  private readonly orders: OrderWriter;
+  /** An x and a y for each hero's heading, by its place in its faction, and then for the direction of an attack. */
+  private readonly directions: Float64Array;
 
   constructor(
     private readonly setup: Setup,
+    private readonly faction: number,
     botSeed: number,
   ) {
+    const count = setup.rules.human_number;
     this.rng = Random.fromSeed(botSeed);
-    this.headings = Array.from({ length: setup.rules.human_number }, () => this.turn([0, 0]));
+    this.orders = new OrderWriter(count);
+    this.directions = new Float64Array(2 * (count + 1));
+    for (let index = 0; index < count; index++) this.turn(index);
   }
 
-  /** Writes the orders of the hero with this place in its faction, into an action that has none for it. */
-  order(hero: Hero, index: number, { move, flash, shoot, meteor }: DotoAction): void {
-    const { rules } = this.setup;
-    if (hero.death_time >= 0) return;
+  act(state: DotoState): PackedAction {
+    const { factionCount, rules } = this.setup;
+    this.orders.clear();
+    for (let index = 0; index < rules.human_number; index++) {
+      const hero = index * factionCount + this.faction;
+      if (state.deathTime[hero] === ALIVE) this.order(state, hero, index);
+    }
+    return this.orders.packed;
+  }
 
-    const flashes = hero.flash_time === 0 && hero.flash_number > 0 && this.isTimeToChange();
-    this.pointAhead(move[index], hero, this.headings[index], flashes ? rules.flash_distance : rules.human_velocity);
-    const isFree = this.setup.isFree(move[index][0], move[index][1]);
-    if (isFree) flash[index] = flashes;
-    else move[index][0] = move[index][1] = -1;
-    if (!isFree || this.isTimeToChange()) this.turn(this.headings[index]);
-    if (hero.fireball_time === 0 && this.isTimeToChange()) {
-      this.pointAhead(shoot[index], hero, this.turn(this.aim), rules.flash_distance);
+  private order(state: DotoState, hero: number, index: number): void {
+    const { rules } = this.setup;
+    const flashes = state.flashTime[hero] === 0 && state.flashesLeft[hero] > 0 && this.isTimeToChange();
+    const length = flashes ? rules.flash_distance : rules.human_velocity;
+    const x = orderAlong(state.x[hero] + this.directions[2 * index] * length, rules.width);
+    const y = orderAlong(state.y[hero] + this.directions[2 * index + 1] * length, rules.height);
+    const isFree = this.setup.isFree(x, y);
+    if (isFree) {
+      this.orders.point(Order.Move, index, x, y);
+      this.orders.flash(index, flashes);
     }
-    if (hero.meteor_time === 0 && hero.meteor_number > 0 && this.isTimeToChange()) {
-      this.pointAhead(meteor[index], hero, this.turn(this.aim), this.rng.fraction() * rules.meteor_distance);
-    }
+    if (!isFree || this.isTimeToChange()) this.turn(index);
+    if (state.fireballTime[hero] === 0 && this.isTimeToChange()) this.attack(Order.Shoot, state, hero, index);
+    if (state.meteorTime[hero] === 0 && state.meteorsLeft[hero] > 0 && this.isTimeToChange())
+      this.attack(Order.Meteor, state, hero, index);
+  }
+
+  private attack(order: Order, state: DotoState, hero: number, index: number): void {
+    const { human_number: aim, flash_distance, meteor_distance, width, height } = this.setup.rules;
+    this.turn(aim);
+    const length = order === Order.Shoot ? flash_distance : this.rng.fraction() * meteor_distance;
+    const x = orderAlong(state.x[hero] + this.directions[2 * aim] * length, width);
+    const y = orderAlong(state.y[hero] + this.directions[2 * aim + 1] * length, height);
+    this.orders.point(order, index, x, y);
   }
 
   private isTimeToChange(): boolean {
     return this.rng.below(FRAMES_BETWEEN_CHANGES) === 0;
   }
 
-  /** To any direction. */
-  private turn(direction: Point): Point {
+  /** Points one of the directions any way. */
+  private turn(direction: number): void {
     for (;;) {
       const x = this.rng.fraction() - 0.5;
       const y = this.rng.fraction() - 0.5;
       const length = Math.sqrt(x * x + y * y);
       if (length === 0 || length > 0.5) continue;
-      direction[0] = x / length;
-      direction[1] = y / length;
-      return direction;
+      this.directions[2 * direction] = x / length;
+      this.directions[2 * direction + 1] = y / length;
+      return;
     }
-  }
-
-  private pointAhead(order: Point, { x, y }: Hero, direction: Point, length: number): void {
-    const { width, height } = this.setup.rules;
-    order[0] = orderAlong(x + direction[0] * length, width);
-    order[1] = orderAlong(y + direction[1] * length, height);
   }
 }
 
 /** Each hero wanders, and now and then flashes, shoots or casts in any direction. */
-export const random: DotoBot = defineBot(
-  "random",
-  ({ briefing, bot_seed }) => {
-    const wanderer = new Wanderer(setupFrom(briefing), bot_seed);
-    return {
-      act(observation) {
-        const action = noOrders(briefing.rules.human_number);
-        for (const [index, hero] of heroesOf(observation).entries()) wanderer.order(hero, index, action);
-        return action;
-      },
-    };
-  },
-  ({ setup }: DotoState, seat, botSeed) => {
-    const wanderer = new Wanderer(setup, botSeed);
-    const action = noOrders(setup.rules.human_number);
-    return {
-      act(state) {
-        cancelOrders(action);
-        for (let index = 0; index < action.move.length; index++) {
-          wanderer.order(readHero(state, index * setup.factionCount + seat), index, action);
-        }
-        return action;
-      },
-    };
-  },
-);
+export const random: DotoBot = stateBot("random", (setup, faction, botSeed) => new Wanderer(setup, faction, botSeed));

@@ -16,7 +16,7 @@ export function briefing({ setup }: DotoState, seat: number): DotoBriefing {
 }
 
 // `| 0` marks the whole numbers as such, which spares the JavaScript engine a heap object for each of them.
-export function readHero(state: DotoState, number: number): Hero {
+function readHero(state: DotoState, number: number): Hero {
   return {
     number,
     faction: state.setup.factionOf[number],
@@ -46,7 +46,7 @@ function fireballAt(values: Float64Array, row: number): DotoObservation["firebal
   };
 }
 
-export function meteorAt(values: Float64Array, row: number): DotoObservation["meteors"][number] {
+function meteorAt(values: Float64Array, row: number): DotoObservation["meteors"][number] {
   return {
     no: values[row + SERIAL],
     x: values[row + X],
@@ -56,7 +56,7 @@ export function meteorAt(values: Float64Array, row: number): DotoObservation["me
   };
 }
 
-export function ballsOf({ setup, ballX, ballY, carrier }: DotoState): DotoObservation["balls"] {
+function ballsOf({ setup, ballX, ballY, carrier }: DotoState): DotoObservation["balls"] {
   return setup.seatNumbers.map((faction) => ({
     faction,
     x: ballX[faction],
@@ -114,26 +114,38 @@ function guessBonusTimers(state: DotoState, present: readonly boolean[]): void {
   }
 }
 
-export function stateFrom(briefing: DotoBriefing, observation: DotoObservation, seed: number): DotoState {
-  const state = new DotoState(setupFrom(briefing), Random.fromSeed(seed, "doto/model"));
+/** Overwrites all of a state but its events and its bonus timers. */
+export function restore(state: DotoState, observation: DotoObservation): DotoState {
+  const { fireballs, meteors } = state;
+  fireballs.end = meteors.end = 0;
   state.frame = observation.frame;
   state.nextFireball = observation.next_fireball_no;
   state.nextMeteor = observation.next_meteor_no;
   state.scores.set(observation.scores);
   for (const hero of observation.humans) restoreHero(state, hero);
   for (const { no, from_number, x, y, dx, dy } of observation.fireballs) {
-    const row = addAttack(state.fireballs, no, from_number);
-    state.fireballs.values.set([x, y, dx, dy], row + X);
+    const row = addAttack(fireballs, no, from_number);
+    fireballs.values[row + X] = x;
+    fireballs.values[row + Y] = y;
+    fireballs.values[row + DX] = dx;
+    fireballs.values[row + DY] = dy;
   }
   for (const { no, from_number, x, y, time } of observation.meteors) {
-    const row = addAttack(state.meteors, no, from_number);
-    state.meteors.values.set([x, y, time], row + X);
+    const row = addAttack(meteors, no, from_number);
+    meteors.values[row + X] = x;
+    meteors.values[row + Y] = y;
+    meteors.values[row + FUSE] = time;
   }
   for (const { faction, x, y, belong } of observation.balls) {
     state.ballX[faction] = x;
     state.ballY[faction] = y;
     state.carrier[faction] = belong;
   }
+  return state;
+}
+
+export function stateFrom(briefing: DotoBriefing, observation: DotoObservation, seed: number): DotoState {
+  const state = restore(new DotoState(setupFrom(briefing), Random.fromSeed(seed, "doto/model")), observation);
   for (const event of observation.events) {
     const [code, first, second, third, fourth, fifth] = rowOfEvent(event);
     logEvent(state.events, code, first, second, third, fourth, fifth);

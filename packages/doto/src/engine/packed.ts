@@ -27,10 +27,21 @@ export function packAction({ move, shoot, meteor, flash }: DotoAction): PackedAc
 /** It checks no entry, so a wrong one is as wrong in the result. */
 export function unpackAction(packed: ArrayLike<number>): DotoAction {
   const length = packed.length / NUMBERS_PER_HERO;
-  const points = (from: number): Point[] =>
-    Array.from({ length }, (_, hero): Point => [packed[from + 2 * hero], packed[from + 2 * hero + 1]]);
-  const flash = Array.from({ length }, (_, hero) => packed[6 * length + hero] as 0 | 1);
-  return { move: points(0), shoot: points(2 * length), meteor: points(4 * length), flash };
+  const pointAt = (index: number): Point => [packed[2 * index], packed[2 * index + 1]];
+  const action: DotoAction = { move: [], shoot: [], meteor: [], flash: [] };
+  for (let hero = 0; hero < length; hero++) {
+    action.move.push(pointAt(hero));
+    action.shoot.push(pointAt(length + hero));
+    action.meteor.push(pointAt(2 * length + hero));
+    action.flash.push(packed[6 * length + hero] as 0 | 1);
+  }
+  return action;
+}
+
+/** With its flashes as `noOrders` spells them. */
+export function unpackWithBooleans(packed: ArrayLike<number>): DotoAction {
+  const action = unpackAction(packed);
+  return { ...action, flash: action.flash.map(Boolean) };
 }
 
 /** JSON has no NaN, and makes it null. */

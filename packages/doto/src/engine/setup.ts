@@ -1,5 +1,5 @@
 import type { Grid, Seat } from "@agon/core";
-import { type DotoMap, placesOf } from "../maps/format.ts";
+import { type DotoMap, type GridMap, placesOf } from "../maps/format.ts";
 import type { DotoRules } from "../rules.ts";
 import { type Points, reachesOf } from "./points.ts";
 import { Walls } from "./walls.ts";
@@ -27,7 +27,7 @@ export class Setup {
 
   constructor(
     rules: DotoRules,
-    map: DotoMap,
+    map: DotoMap | GridMap,
     readonly bonusDelays?: readonly (readonly number[])[],
   ) {
     const { faction_number: factions, human_number: each } = rules;

@@ -14,28 +14,34 @@ export class Walls {
   private readonly height: number;
   private readonly roomSize: number;
 
-  /** `cells[x][y]` is 1 for a wall. */
-  constructor(cells: readonly (readonly number[])[], rules: DotoRules) {
-    const [columns, rows] = [cells.length, cells[0].length];
+  /** As lists, `walls[x][y]` is 1 for a wall. */
+  constructor(walls: readonly (readonly number[])[] | Grid, rules: DotoRules) {
+    const [columns, rows] = "cells" in walls ? [walls.width, walls.height] : [walls.length, walls[0].length];
     this.columns = columns;
     this.rows = rows;
     this.words = new Int32Array(columns * Math.ceil(rows / 32));
     this.width = rules.width;
     this.height = rules.height;
     this.roomSize = rules.room_size;
-    for (let x = 0; x < columns; x++) {
-      const column = cells[x];
-      for (let top = 0; top < rows; top += 32) {
-        let word = 0;
-        for (let y = Math.min(top + 32, rows) - 1; y >= top; y--) word = (word << 1) | column[y];
-        this.words[(top >> 5) * columns + x] = word;
-      }
-    }
+    if ("cells" in walls) this.readGrid(walls);
+    else this.readLists(walls);
   }
 
   /** 1 for a wall, and otherwise 0. */
   cell(x: number, y: number): number {
     return (this.words[(y >> 5) * this.columns + x] >> y) & 1;
+  }
+
+  /** Whether a column has a wall in the rows from `first` to `last`, which may lie just past the map. */
+  hasWallIn(x: number, first: number, last: number): boolean {
+    const end = Math.min(last, this.rows - 1);
+    if (first > end) return false;
+    let bits = this.words[(first >> 5) * this.columns + x] & (-1 << first);
+    for (let word = (first >> 5) + 1; word <= end >> 5; word++) {
+      if (bits !== 0) return true;
+      bits = this.words[word * this.columns + x];
+    }
+    return bits << (31 - (end & 31)) !== 0;
   }
 
   isOnMap(points: Points, at: number): boolean {
@@ -54,9 +60,33 @@ export class Walls {
 
   toGrid(): Grid {
     const grid = createGrid(this.columns, this.rows);
-    for (let y = 0; y < this.rows; y++) {
-      for (let x = 0; x < this.columns; x++) grid.cells[x + y * this.columns] = this.cell(x, y);
+    const { cells } = grid;
+    const { words, columns } = this;
+    // Most cells are free, so it visits only the walls.
+    for (let index = 0; index < words.length; index++) {
+      const first = (index % columns) + 32 * Math.floor(index / columns) * columns;
+      for (let left = words[index]; left !== 0; left &= left - 1)
+        cells[first + (31 - Math.clz32(left & -left)) * columns] = 1;
     }
     return grid;
+  }
+
+  private readGrid({ cells }: Grid): void {
+    const { words, columns, rows } = this;
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) words[(y >> 5) * columns + x] |= cells[y * columns + x] << y;
+    }
+  }
+
+  private readLists(lists: readonly (readonly number[])[]): void {
+    const { words, columns, rows } = this;
+    for (let x = 0; x < columns; x++) {
+      const column = lists[x];
+      for (let top = 0; top < rows; top += 32) {
+        let word = 0;
+        for (let y = Math.min(top + 32, rows) - 1; y >= top; y--) word = (word << 1) | column[y];
+        words[(top >> 5) * columns + x] = word;
+      }
+    }
   }
 }

@@ -66,6 +66,9 @@ export function checkMap(map: DotoMap, roomSize: number, prefix = ""): void {
   }
 }
 
+/** A map on its way from the generator to a match. Lists of its walls would take as long to make as all the rest. */
+export type GridMap = Omit<DotoMap, "walls"> & { readonly walls: Grid };
+
 export function wallsOfGrid({ width, height, cells }: Grid): number[][] {
   return Array.from({ length: width }, (_, x) => {
     const column = new Array<number>(height);

@@ -3,7 +3,7 @@ import { TOLERANCE } from "../engine/constants.ts";
 import { english } from "../locales/english.ts";
 import type { DotoRules } from "../rules.ts";
 import { layOutDuel } from "./duel.ts";
-import { cellsAlong, type DotoMap, type Point, placesOf, wallsOfGrid } from "./format.ts";
+import { cellsAlong, type DotoMap, type GridMap, type Point, placesOf, wallsOfGrid } from "./format.ts";
 import type { Layout, MapRequirements } from "./layout.ts";
 import { layOutRing } from "./ring.ts";
 import { gridWith } from "./walls.ts";
@@ -30,7 +30,7 @@ function requirementsFor(rules: DotoRules): MapRequirements {
   };
 }
 
-function mapOf(layout: Layout, requirements: MapRequirements, rules: DotoRules): DotoMap {
+function mapOf(layout: Layout, requirements: MapRequirements, rules: DotoRules): GridMap {
   const centre = ({ x, y }: Vector): Point => [(x + 0.5) * rules.room_size, (y + 0.5) * rules.room_size];
   const places = placesOf({
     ...rules,
@@ -39,11 +39,16 @@ function mapOf(layout: Layout, requirements: MapRequirements, rules: DotoRules):
     target_places: layout.targets.map(centre),
     bonus_places: layout.bonuses.map(centre),
   });
-  return { ...places, walls: wallsOfGrid(gridWith(requirements, layout.walls)) };
+  return { ...places, walls: gridWith(requirements, layout.walls) };
 }
 
 /** A connected and fair map. The same rules and seed give the same one in every engine. */
 export function generateMap(rules: DotoRules, seed: number): DotoMap {
+  const map = generateGridMap(rules, seed);
+  return { ...map, walls: wallsOfGrid(map.walls) };
+}
+
+export function generateGridMap(rules: DotoRules, seed: number): GridMap {
   const requirements = requirementsFor(rules);
   const random = Random.fromSeed(seed, "doto/map");
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {

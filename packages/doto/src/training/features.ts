@@ -119,13 +119,16 @@ export class FeatureWriter {
 
   private writeWalls({ setup, x, y }: DotoState, start: number): number {
     const { features, factions } = this;
+    const { walls } = setup;
     const reach = this.facing * PROBE_STEPS * this.rules.human_velocity;
     let at = start;
     for (let hero = this.faction; hero < x.length; hero += factions.length) {
+      const heroX = x[hero];
+      const heroY = y[hero];
       for (let heading = 0; heading < HEADING_COUNT; heading += PROBE_EVERY) {
-        spot[0] = x[hero] + reach * HEADING_X[heading];
-        spot[1] = y[hero] + reach * HEADING_Y[heading];
-        features[at++] = Number(!setup.walls.isFree(spot, 0));
+        spot[0] = heroX + reach * HEADING_X[heading];
+        spot[1] = heroY + reach * HEADING_Y[heading];
+        features[at++] = Number(!walls.isFree(spot, 0));
       }
     }
     return at;

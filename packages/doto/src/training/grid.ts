@@ -34,7 +34,10 @@ function coarseWalls({ walls }: Setup): Uint8Array {
     const right = Math.max(left + 1, edge(column + 1, walls.columns));
     const bottom = Math.max(top + 1, edge(row + 1, walls.rows));
     let count = 0;
-    for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) count += walls.cell(x, y);
+    for (let x = left; x < right; x++) {
+      if (!walls.hasWallIn(x, top, bottom - 1)) continue;
+      for (let y = top; y < bottom; y++) count += walls.cell(x, y);
+    }
     if (count === 0) return Code.Free;
     return 2 * count > (right - left) * (bottom - top) ? Code.MostlyWall : Code.SomeWall;
   });

@@ -1,10 +1,12 @@
 import { isRecord } from "@agon/core/input";
 import type { Restarter, Training } from "@agon/core/training";
 import type { DotoConfig } from "../config.ts";
-import { unpackAction } from "../engine/packed.ts";
+import { unpackWithBooleans } from "../engine/packed.ts";
+import { Setup } from "../engine/setup.ts";
 import type { DotoState } from "../engine/state.ts";
 import { firstState } from "../engine/step.ts";
 import { doto } from "../game.ts";
+import { generateGridMap } from "../maps/generate.ts";
 import type { DotoAction, DotoBriefing, DotoObservation } from "../types.ts";
 import { ActionEncoder } from "./action-encoder.ts";
 import { ActionDecoder } from "./actions.ts";
@@ -22,9 +24,12 @@ function withSeats(config: DotoConfig, count: number): DotoConfig {
 
 /** On a given map, all matches share one copy of it. */
 function restarter(config: DotoConfig): Restarter<DotoState> {
-  if (!config.map) return { create: (seed) => doto.create(config, seed) };
   const { setup } = doto.create(config, 0);
-  return { create: (seed) => firstState(setup, seed) };
+  const { rules, bonusDelays } = setup;
+  if (config.map) return { create: (seed) => firstState(setup, seed) };
+  // Delays are checked against each map's bonuses.
+  if (bonusDelays) return { create: (seed) => doto.create(config, seed) };
+  return { create: (seed) => firstState(new Setup(rules, generateGridMap(rules, seed)), seed) };
 }
 
 export const training: Training<DotoConfig, DotoState, DotoAction, DotoObservation, DotoBriefing> = {
@@ -59,10 +64,7 @@ export const training: Training<DotoConfig, DotoState, DotoAction, DotoObservati
       },
     };
   },
-  unpackAction(packed) {
-    const action = unpackAction(packed);
-    return { ...action, flash: action.flash.map(Boolean) };
-  },
+  unpackAction: unpackWithBooleans,
   withSeats,
   restarter,
 };
