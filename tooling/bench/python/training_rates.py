@@ -43,7 +43,7 @@ def any_legal(mask: Any) -> Any:
 
 
 def calls_a_second(
-    reset: Callable[[], Any], step: Callable[[Any], Any], choose: Callable[[Any], Any], calls: int, runs: int = RUNS
+    reset: Callable[[], Any], step: Callable[[Any], Any], choose: Callable[[Any], Any], calls: int
 ) -> float:
     """The best of several runs. `reset` and `step` give the observation.
 
@@ -55,7 +55,7 @@ def calls_a_second(
         script.append(choose(observation))
         observation = step(script[-1])
     best = 0.0
-    for _ in range(runs):
+    for _ in range(RUNS):
         began = time.perf_counter()
         reset()
         for call in range(calls):
@@ -84,12 +84,10 @@ def chooser(space: gymnasium.Space[Any]) -> Callable[[Any], Any]:
     return lambda observation: any_legal(observation["action_mask"]) if has_mask(observation) else space.sample()
 
 
-def vector(name: str, calls: int, runs: int = RUNS, **options: Any) -> float:
+def vector(name: str, calls: int, **options: Any) -> float:
     with closing(gymnasium.make_vec(name, COUNT, **options)) as env:
         choose = chooser(env.action_space)
-        return COUNT * calls_a_second(
-            lambda: env.reset(seed=0)[0], lambda actions: env.step(actions)[0], choose, calls, runs
-        )
+        return COUNT * calls_a_second(lambda: env.reset(seed=0)[0], lambda actions: env.step(actions)[0], choose, calls)
 
 
 def single() -> float:
@@ -106,7 +104,7 @@ RATES: dict[str, Callable[[], float]] = {
     "alone": every_seat,
     "cartpole": lambda: vector("CartPole-v1", SHORT_CALLS, vectorization_mode="sync"),
     "random": lambda: vector(V0, CALLS, opponents="random"),
-    "greedy": lambda: vector(V0, CALLS, 1, opponents="greedy"),
+    "greedy": lambda: vector(V0, CALLS, opponents="greedy"),
     "single": single,
     "v1": lambda: vector(V1, SHORT_CALLS, opponents="random"),
 }

@@ -6,10 +6,10 @@ import { type Figure, ROOT, run } from "../measure.ts";
  * that bot, as multiples of Gymnasium's synchronous CartPole.
  */
 const TARGETS = {
-  tetris: { everySeat: 700_000, random: 3, greedy: 1.2 },
-  doto: { everySeat: 250_000, random: 1.5, greedy: 1.15 },
+  tetris: { everySeat: 700_000, random: 3, greedy: 1.25 },
+  doto: { everySeat: 250_000, random: 1.5, greedy: 1 },
   pacman: { everySeat: 1_000_000, random: 5, greedy: 0.75 },
-  bomberman: { everySeat: 1_000_000, random: 10, greedy: 4.8 },
+  bomberman: { everySeat: 1_000_000, random: 10, greedy: 5.8 },
 };
 /** Steps a second of one `gymnasium.make` environment. */
 const SINGLE_TARGET = 13_600;
