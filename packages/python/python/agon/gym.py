@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Sequence
 
 import gymnasium
 import numpy as np
@@ -175,19 +175,32 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
 
     def _info(self, endings: Endings, ended: NDArray[np.bool_]) -> dict[str, Any]:
         """Gymnasium wants a row for every environment, and beside each key a mask of the rows that count."""
-
-        def spread(key: str, rows: NDArray[Any]) -> dict[str, Any]:
-            shape = (self.num_envs, *rows.shape[1:])
-            # An empty array of objects holds None.
-            whole = (np.empty if rows.dtype.hasobject else np.zeros)(shape, rows.dtype)
-            whole[endings.matches] = rows
-            return {key: whole, f"_{key}": ended.copy()}
-
-        reasons = np.array(endings.reasons, object)
-        info = {**spread("scores", endings.scores), **spread("ranks", endings.ranks), **spread("reason", reasons)}
+        info = {
+            "scores": self._spread_rows(endings, endings.scores),
+            "_scores": ended.copy(),
+            "ranks": self._spread_rows(endings, endings.ranks),
+            "_ranks": ended.copy(),
+            "reason": self._spread_objects(endings, endings.reasons),
+            "_reason": ended.copy(),
+        }
         if not endings.observations:
             return info
-        finals = np.empty(len(reasons), object)
-        for row in range(len(finals)):
-            finals[row] = row_of(endings.observations[0], row)
-        return {**spread("final_obs", finals), "final_info": info, "_final_info": ended.copy()}
+        finals = [row_of(endings.observations[0], row) for row in range(len(endings.matches))]
+        return {
+            "final_obs": self._spread_objects(endings, finals),
+            "_final_obs": ended.copy(),
+            "final_info": info,
+            "_final_info": ended.copy(),
+        }
+
+    def _spread_rows(self, endings: Endings, rows: NDArray[Any]) -> NDArray[Any]:
+        whole = np.zeros((self.num_envs, rows.shape[1]), rows.dtype)
+        whole[endings.matches] = rows
+        return whole
+
+    def _spread_objects(self, endings: Endings, objects: Sequence[object]) -> NDArray[np.object_]:
+        # An empty array of objects holds None.
+        whole = np.empty(self.num_envs, object)
+        for match, each in zip(endings.matches.tolist(), objects):
+            whole[match] = each
+        return whole

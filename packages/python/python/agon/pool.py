@@ -10,6 +10,14 @@ from numpy.typing import DTypeLike, NDArray
 
 SMALL_BYTES = 1 << 15
 MAX_POOLED = 16
+CACHE_LINE_BYTES = 64
+
+
+def aligned_memory(size: int) -> memoryview:
+    """Some processors copy several times more slowly from a file's page to a place just past the start of another page."""
+    memory = bytearray(size + CACHE_LINE_BYTES)
+    start = -np.frombuffer(memory, np.uint8).ctypes.data % CACHE_LINE_BYTES
+    return memoryview(memory)[start : start + size]
 
 
 class ArrayPool:
@@ -20,18 +28,18 @@ class ArrayPool:
     """
 
     def __init__(self) -> None:
-        self._lent: deque[tuple[bytearray, weakref.ref[NDArray[Any]]]] = deque(maxlen=MAX_POOLED)
+        self._lent: deque[tuple[memoryview, weakref.ref[NDArray[Any]]]] = deque(maxlen=MAX_POOLED)
 
     def empty(self, shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
         size = math.prod(shape) * np.dtype(dtype).itemsize
         if size < SMALL_BYTES:
             return np.empty(shape, dtype)
-        memory = self._reclaim(size) or bytearray(size)
+        memory = self._reclaim(size) or aligned_memory(size)
         array = np.ndarray(shape, dtype, memory)
         self._lent.append((memory, weakref.ref(array)))
         return array
 
-    def _reclaim(self, size: int) -> bytearray | None:
+    def _reclaim(self, size: int) -> memoryview | None:
         for index, (memory, borrower) in enumerate(self._lent):
             if len(memory) == size and borrower() is None:
                 del self._lent[index]
