@@ -1,6 +1,7 @@
-import { allocateBytes, InputError, Random } from "@agon/core";
+import { InputError } from "@agon/core";
 import { configObject, integerIn, validate } from "@agon/core/input";
 import { z } from "zod";
+import { BlockList } from "./engine/block-list.ts";
 import { COLUMNS, ROWS } from "./engine/dimensions.ts";
 import { english } from "./locales/english.ts";
 import type { Board } from "./types.ts";
@@ -26,25 +27,6 @@ export const configSchema = configObject({
 });
 export type TetrisConfig = z.input<typeof configSchema>;
 
-/** The seven blocks in order, at four bits each. A swap within a number is far quicker than one within an array. */
-const SORTED_BAG = 0x7654321;
-
-/** Whole bags of the seven blocks, each shuffled, after a leading 0. */
-export function drawBlocks(count: number, seed: number): Uint8Array {
-  const random = Random.fromSeed(seed, "tetris/blocks");
-  const blocks = allocateBytes(1 + count);
-  for (let time = 1; time <= count; ) {
-    let bag = SORTED_BAG;
-    for (let last = 6; last > 0; last--) {
-      const chosen = random.below(last + 1);
-      const difference = ((bag >> (4 * last)) ^ (bag >> (4 * chosen))) & 15;
-      bag ^= (difference << (4 * last)) | (difference << (4 * chosen));
-    }
-    for (; bag !== 0 && time <= count; bag >>= 4) blocks[time++] = bag & 15;
-  }
-  return blocks;
-}
-
 export function resolveConfig(config: TetrisConfig, seed: number): { rounds: number; blocks: number[]; board: Board } {
   const { rounds: givenRounds, blocks, board } = validate(configSchema, config);
   const rounds = givenRounds ?? (blocks ? Math.max(1, blocks.length >> 1) : STANDARD_ROUNDS);
@@ -54,7 +36,11 @@ export function resolveConfig(config: TetrisConfig, seed: number): { rounds: num
   }
   return {
     rounds,
-    blocks: blocks?.slice(0, 2 * rounds) ?? Array.from(drawBlocks(2 * rounds, seed).subarray(1)),
+    blocks:
+      blocks?.slice(0, 2 * rounds) ??
+      BlockList.fromSeed(2 * rounds, seed)
+        .toArray()
+        .slice(1),
     board: board ?? Array.from({ length: ROWS }, () => new Array<number>(COLUMNS).fill(0)),
   };
 }

@@ -19,8 +19,8 @@ const EMPTY_ROWS = new Float64Array(FIELD_ROWS + 1);
 for (let count = 1; count <= FIELD_ROWS; count++) EMPTY_ROWS[count] = EMPTY_ROWS[count - 1] + WEIGHTS.rowEdges * 2;
 
 // Scratch space for the position after a placement.
-const trial = new TetrisState(new Uint8Array(0));
-const cleared = new TetrisState(new Uint8Array(0));
+const trial = new TetrisState();
+const cleared = new TetrisState();
 
 /** Higher when the seat's own 15 rows are smoother and have fewer holes. */
 function evaluateStack({ rows }: TetrisState, seat: number): number {
@@ -59,7 +59,7 @@ function toggleBlock({ rows }: TetrisState, seat: number, shape: Shape, y: numbe
 
 /** Most placements clear no row, and need not be played. `trial` is a copy of `now`. */
 function evaluatePose(now: TetrisState, seat: number, y: number, x: number, direction: number): number {
-  const shape = shapeOf(now.blocks[now.time], direction);
+  const shape = shapeOf(now.blocks.at(now.time), direction);
   const clears = toggleBlock(trial, seat, shape, y, x);
   if (clears) place(clone(now, cleared), seat, y, x, direction);
   const points = clears ? cleared.lastPoints : 0;

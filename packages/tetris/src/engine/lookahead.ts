@@ -18,7 +18,7 @@ function nextCombo(state: TetrisState, seat: number): number {
 export const quickView = {
   /** The number of the move that is due, from 1. */
   time: { read: (state) => state.time },
-  current_block: { read: (state) => state.blocks[state.time] },
+  current_block: { read: (state) => state.blocks.at(state.time) },
   /** The combo bonus for a battle clear on the seat's next move, if the other seat clears no battle row before then. */
   next_combo: { read: nextCombo },
   /** The 25 rows of the seat's `board` from the top, each with bit x set where column x is filled. */

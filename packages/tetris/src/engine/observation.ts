@@ -4,7 +4,7 @@ import { findLegalPoses, keepCanonical, listPoses, type Poses } from "./poses.ts
 import { moverOf, pieceAt, pointsOf, stateWith, type TetrisState, viewOf } from "./state.ts";
 
 export function briefing(state: TetrisState, seat: number): TetrisBriefing {
-  return { is_first: seat === 0, rounds: state.blocks.length >> 1, block_list: Array.from(state.blocks) };
+  return { is_first: seat === 0, rounds: state.blocks.length >> 1, block_list: state.blocks.toArray() };
 }
 
 function boardsFor({ rows }: TetrisState, seat: number): { board: Board; pieces: Board } {
@@ -26,12 +26,12 @@ function boardsFor({ rows }: TetrisState, seat: number): { board: Board; pieces:
 
 /** The canonical legal poses of the seat to act. The next search overwrites them. */
 export function posesOfMover(state: TetrisState): Poses {
-  const type = state.blocks[state.time];
+  const type = state.blocks.at(state.time);
   return keepCanonical(type, findLegalPoses(type, state.rows, viewOf(moverOf(state))));
 }
 
 export function observe(state: TetrisState, seat: number): TetrisObservation {
-  const type = state.blocks[state.time];
+  const type = state.blocks.at(state.time);
   const isToAct = state.ending === null && moverOf(state) === seat;
   const hasMoved = state.lastY >= 0;
   const { board, pieces } = boardsFor(state, seat);

@@ -14,7 +14,7 @@ export function refusals(state: TetrisState, seat: number, action: unknown): Ref
   if (!isPose(action)) {
     return refuse("malformed", english("refusal.malformed", { action: preview(action) }));
   }
-  const type = state.blocks[state.time];
+  const type = state.blocks.at(state.time);
   const [y, x, direction] = action;
   if (isLegal(type, state.rows, viewOf(seat), y, x, direction)) return [];
 

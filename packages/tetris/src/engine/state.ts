@@ -1,5 +1,6 @@
 import { Checksum } from "@agon/core";
 import type { Ending, ReadonlyBoard } from "../types.ts";
+import { BlockList } from "./block-list.ts";
 import { COLUMNS, MIRRORED, ROWS } from "./dimensions.ts";
 
 // `TetrisState.rows` holds four planes of 25 rows. The first two are the filled cells as seats 0 and 1 see them.
@@ -35,8 +36,8 @@ export class TetrisState {
   lastStolen = 0;
   lastPoints = 0;
 
-  /** `blocks[time]` is the block of that move. It never changes, so clones share it. */
-  constructor(public blocks: Uint8Array) {}
+  /** Clones share their blocks. */
+  constructor(public blocks = BlockList.of([])) {}
 }
 
 export const moverOf = (state: TetrisState): number => (state.time - 1) & 1;
@@ -60,7 +61,7 @@ export function pieceAt(rows: Int32Array, y: number, x: number): number {
 
 /** `pieces` is in seat 0's view. */
 export function stateWith(blockList: readonly number[], pieces: ReadonlyBoard): TetrisState {
-  const state = new TetrisState(Uint8Array.from(blockList));
+  const state = new TetrisState(BlockList.of(blockList));
   for (let y = 0; y < ROWS; y++) {
     for (let x = 0; x < COLUMNS; x++) if (pieces[y][x] !== 0) fillCell(state.rows, y, x, pieces[y][x]);
   }
@@ -97,5 +98,5 @@ export function checksum(state: TetrisState): number {
     .add(state.clearedInBattle)
     .add(state.ending !== null);
   for (let y = 0; y < ROWS; y++) for (let x = 0; x < COLUMNS; x++) sum.add(pieceAt(state.rows, y, x));
-  return sum.addAll(state.blocks.subarray(1)).value;
+  return sum.addAll(state.blocks.toArray().slice(1)).value;
 }

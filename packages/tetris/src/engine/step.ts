@@ -107,7 +107,7 @@ function updateCombo(state: TetrisState, seat: number): void {
 }
 
 export function checkOverflow(state: TetrisState): void {
-  if (!hasLegalPose(state.blocks[state.time], state.rows, viewOf(moverOf(state)))) state.ending = "overflow";
+  if (!hasLegalPose(state.blocks.at(state.time), state.rows, viewOf(moverOf(state)))) state.ending = "overflow";
 }
 
 function passTurn(state: TetrisState): void {
@@ -121,7 +121,7 @@ function passTurn(state: TetrisState): void {
 
 /** Puts the block that is due into the remembered pose, and clears and scores the rows that it fills. */
 function land(state: TetrisState, seat: number): void {
-  const type = state.blocks[state.time];
+  const type = state.blocks.at(state.time);
   placeBlock(state, seat, type);
   countFullRows(state, seat, type);
   if (state.lastPeace + state.lastBattle > 0) deleteRows(state, seat);
@@ -139,7 +139,7 @@ export function place(state: TetrisState, seat: number, y: number, x: number, di
 export function step(state: TetrisState, actions: readonly unknown[]): void {
   if (state.ending !== null) return;
   const seat = moverOf(state);
-  const type = state.blocks[state.time];
+  const type = state.blocks.at(state.time);
   const action = actions[seat];
   if (!isPose(action) || !isLegal(type, state.rows, viewOf(seat), action[0], action[1], action[2])) {
     state.ending = action === null || action === undefined ? "no_action" : "illegal_action";

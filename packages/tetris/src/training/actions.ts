@@ -17,7 +17,7 @@ export function writePose(number: number, pose: TetrisAction): TetrisAction {
   return pose;
 }
 
-const next = new TetrisState(new Uint8Array(0));
+const next = new TetrisState();
 
 /** The mask has only a placement's canonical spelling, which `step` finds. No number stands for an action that loses. */
 export function encodeAction(

@@ -1,5 +1,6 @@
 import type { Restarter, Training } from "@agon/core/training";
-import { drawBlocks, type TetrisConfig } from "../config.ts";
+import type { TetrisConfig } from "../config.ts";
+import { BlockList } from "../engine/block-list.ts";
 import { clone, type TetrisState } from "../engine/state.ts";
 import { checkOverflow } from "../engine/step.ts";
 import { tetris } from "../game.ts";
@@ -17,7 +18,7 @@ function restarter(config: TetrisConfig): Restarter<TetrisState> {
     create(seed, spent) {
       const state = clone(first, spent);
       if (config.blocks) return state;
-      state.blocks = drawBlocks(first.blocks.length - 1, seed);
+      state.blocks = BlockList.fromSeed(first.blocks.length - 1, seed);
       state.ending = null;
       checkOverflow(state);
       return state;

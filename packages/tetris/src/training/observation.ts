@@ -74,7 +74,7 @@ function writeFeatures(state: TetrisState, seat: number, isToAct: boolean, featu
   features[at + 6] = Number(state.clearedInBattle);
   features.set(NO_BLOCKS, at + COUNTERS.length);
   for (let ahead = 0; ahead < BLOCKS_SHOWN && time + ahead < blocks.length; ahead++) {
-    features[at + COUNTERS.length + ahead * TYPES.length + blocks[time + ahead] - 1] = 1;
+    features[at + COUNTERS.length + ahead * TYPES.length + blocks.at(time + ahead) - 1] = 1;
   }
 }
 

@@ -42,7 +42,7 @@ const MAX_BYTE = 255;
 const LEFT_WALL = 1;
 const RIGHT_WALL = 1 << (COLUMNS - 1);
 
-const next = new TetrisState(new Uint8Array(0));
+const next = new TetrisState();
 const pose: TetrisAction = [0, 0, 0];
 
 function writeOwnStack(rows: Int32Array, base: number, into: Uint8Array, at: number): void {
@@ -102,7 +102,7 @@ function writePlacement(state: TetrisState, seat: number, into: Uint8Array, at: 
   place(clone(state, next), seat, pose[0], pose[1], pose[2]);
   into[at + Feature.Lines] = next.lastPeace + next.lastBattle;
   into[at + Feature.Points] = Math.min(MAX_BYTE, next.lastPoints);
-  into[at + Feature.LandingHeight] = FIELD_ROWS - 1 - pose[0] - shapeOf(state.blocks[state.time], pose[2]).bottom;
+  into[at + Feature.LandingHeight] = FIELD_ROWS - 1 - pose[0] - shapeOf(state.blocks.at(state.time), pose[2]).bottom;
   writeOwnStack(next.rows, viewOf(seat), into, at);
   writeOpponentChances(next.rows, viewOf(1 - seat), into, at);
 }
