@@ -1,5 +1,5 @@
 import type { Vector } from "@agon/core";
-import { Box, Units } from "./dimensions.ts";
+import { Box, Ground, Units } from "./dimensions.ts";
 import { Order } from "./orders.ts";
 import type { Setup } from "./setup.ts";
 import { type BombermanState, Player } from "./state.ts";
@@ -28,12 +28,6 @@ function depthInCell(edge: number, sign: number): number {
   return (edge & (Units.Cell - 1)) + 1 - ((Units.Cell + 1) & (sign >> 1));
 }
 
-/** All bits if the column or row `line` is off the map, or if one of two cells in it is not empty. Otherwise none. */
-function blockedMask(tiles: Uint8Array, line: number, lines: number, first: number, second: number): number {
-  const offMap = (line | (lines - 1 - line)) >> 31;
-  return offMap | ((0 - (tiles[first & ~offMap] | tiles[second & ~offMap])) >> 31);
-}
-
 /**
  * Moves at most one cell, so that no cell is skipped. A box is smaller than a cell, so its leading edge touches at most
  * two.
@@ -56,7 +50,7 @@ function shortMove(
   const column = edgeX >> Units.CellBits;
   const top = column + ((y - Box.Top) >> Units.CellBits) * width;
   const bottom = column + ((y + Box.Bottom - 1) >> Units.CellBits) * width;
-  x -= depthInCell(edgeX, signX) & blockedMask(tiles, column, width, top, bottom);
+  if (column < 0 || column >= width || (tiles[top] | tiles[bottom]) !== Ground.Empty) x -= depthInCell(edgeX, signX);
 
   const signY = HEADINGS[heading + Heading.SignY];
   y += Math.imul(signY, length);
@@ -64,7 +58,7 @@ function shortMove(
   const row = edgeY >> Units.CellBits;
   const left = row * width + ((x - Box.Side) >> Units.CellBits);
   const right = row * width + ((x + Box.Side - 1) >> Units.CellBits);
-  y -= depthInCell(edgeY, signY) & blockedMask(tiles, row, height, left, right);
+  if (row < 0 || row >= height || (tiles[left] | tiles[right]) !== Ground.Empty) y -= depthInCell(edgeY, signY);
 
   players[at + Player.X] = x;
   players[at + Player.Y] = y;
