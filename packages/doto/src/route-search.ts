@@ -1,6 +1,6 @@
 // Dijkstra's search from one cell. Its lengths are exactly those of core's `distanceField`, but it gives the best steps
-// and keeps its memory, as a new field for each goal would cost more than a bot's whole match. It has a closed border,
-// so a place in it is `(y + 1) * stride + x + 1`.
+// and keeps its memory, as a batch of matches would hold a gigabyte of fields. It has a closed border, so a
+// place in it is `(y + 1) * stride + x + 1`.
 import type { Grid } from "@agon/core";
 
 const { SQRT2 } = Math;
@@ -46,7 +46,7 @@ class RouteSearch {
     this.steps.fill(0);
     this.waiting[0] = this.placeOf(goal);
     lengths[this.waiting[0]] = 0;
-    counts.fill(0)[0] = 1;
+    counts[0] = 1;
     // No step is shorter than 1, so the places of one band cannot improve each other, and no heap is needed.
     for (let whole = 0; counts.some((count) => count > 0); whole++) this.spreadBand(whole);
   }

@@ -6,7 +6,6 @@ import type { Setup } from "./engine/setup.ts";
 
 /** In cells. It is far more than any rounding error. */
 const MARGIN = 1e-6;
-
 /** In cells. Generated walls are thicker. */
 const SAMPLE_GAP = 6;
 

@@ -88,6 +88,7 @@ class Greedy {
     chase.obstacle = Ground.Barrel;
     const open = findRoute(state, here, chase, rng.below(TIE_BREAKS));
     if (open.distanceToGoal === 0) return open;
+    // It is drawn even if no search follows, as every later choice of a seed depends on it.
     const tieBreak = rng.below(TIE_BREAKS);
     if (open.distanceToGoal <= chase.leastDistance) return open;
     chase.obstacle = Ground.Rock;

@@ -8,6 +8,7 @@ const PLACES = STRIDE * (MAX_SIDE + 2);
 /** The four straight steps, then the four diagonal ones. Diagonal step n lies between the straight n and n + 1. */
 const STEPS = Int32Array.of(1, STRIDE, -1, -STRIDE, STRIDE + 1, STRIDE - 1, -STRIDE - 1, -STRIDE + 1);
 
+/** The orders in which a search can try the steps. A caller draws one, so that no direction is favoured. */
 export const TIE_BREAKS = 4;
 
 /** By a shuffle from 0 to 3 and a bit for each step: the same bits, with that of step n moved to `n ^ shuffle`. */

@@ -11,6 +11,9 @@ const OUT_OF_REACH = 20_000;
 // Scratch space, by cell.
 const distances = new Int32Array(MAX_SIDE * MAX_SIDE);
 
+const reaches = ({ x, y }: Vector, range: number, column: number, row: number): boolean =>
+  distanceSquared(x, y, centreOf(column), centreOf(row)) < range * range;
+
 /** The nearest safe cell, or else the one that stays safe longest. It avoids each cell at the time of its blast. */
 export class Flight implements RouteQuery {
   readonly obstacle = Ground.Barrel;
@@ -54,11 +57,7 @@ export class Chase implements RouteQuery {
           distance = Math.min(distance, dx * dx + dy * dy);
         }
         if (enemies.length === 0) distance = Number(tiles[cell] !== Ground.Barrel);
-        else if (
-          triggerBomb &&
-          distanceSquared(triggerBomb.x, triggerBomb.y, centreOf(column), centreOf(row)) >= range * range
-        )
-          distance += OUT_OF_REACH;
+        else if (triggerBomb && !reaches(triggerBomb, range, column, row)) distance += OUT_OF_REACH;
         distances[cell] = distance;
         if (distance < least && blastIn[cell] === NEVER && tiles[cell] !== Ground.Rock) least = distance;
       }

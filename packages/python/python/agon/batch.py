@@ -80,6 +80,7 @@ class Batch:
         self.render_fps = self.frame_rate / frames_a_step
         # Gymnasium's `check_env` tries every mode that an environment lists.
         self.render_modes = [mode for mode in RENDER_MODES if reply["can_paint"] or mode in ("ansi", render_mode)]
+        # What an error about each seat's actions begins with.
         self._places = [f"seat {seat}: " if len(self.seats) > 1 else "" for seat in self.seats]
         self._autoreset = autoreset
         other_seats = [seat for seat in range(self.seat_count) if seat not in self.seats]

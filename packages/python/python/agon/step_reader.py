@@ -1,6 +1,6 @@
 """Reads the replies to a batch's resets and steps. src/engine/step-sender.ts gives their order.
 
-An engine's step leaves none of this code in the processor's cache, so each call and each array costs about a microsecond.
+An engine's step leaves none of this code in the processor's cache, so every call and every array here counts.
 """
 
 from __future__ import annotations

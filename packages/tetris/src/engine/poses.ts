@@ -45,11 +45,8 @@ const ON_BOARD = Int32Array.from({ length: SHAPES.length * REACH }, (_, index) =
   return y + shapeOf(type, index & 3).top >= 0 ? -1 : 0;
 });
 
-/** The empty cells of a row. Above the board all are, and in the floor none. */
-function emptyIn(rows: Int32Array, base: number, y: number): number {
-  if (y >= FIELD_ROWS) return 0;
-  return y < 0 ? FULL_ROW : rows[base + y] ^ FULL_ROW;
-}
+/** The empty cells of a row. The floor has none. */
+const emptyIn = (rows: Int32Array, base: number, y: number): number => (y < FIELD_ROWS ? rows[base + y] ^ FULL_ROW : 0);
 
 /**
  * Every legal pose with its centre in `lastRow` or above. The next search overwrites the result.
