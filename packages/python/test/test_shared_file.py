@@ -2,10 +2,9 @@ import os
 import sys
 from pathlib import Path
 
+import agon
 import numpy as np
 import pytest
-
-import agon
 from agon import shared_file
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the folder")

@@ -98,17 +98,31 @@ def concatenate(observations: Sequence[Any]) -> Any:
     return np.concatenate(observations)
 
 
+def wrong_shape(rows: tuple[int, ...], shape: tuple[int, ...], found: object) -> str:
+    return f"the action{'s' * len(rows)} must have the shape {shape}, not {found}"
+
+
+def type_in(array: NDArray[Any]) -> str:
+    """What an array holds in place of numpy's integers."""
+    if array.dtype != object:
+        return str(array.dtype)
+    others = (type(each).__name__ for each in array.flat if not isinstance(each, (int, np.integer)))
+    return next(others, "an array of objects, as numpy makes of numbers that need over 64 bits")
+
+
 def checked_actions(layout: Layout, actions: ArrayLike, *rows: int, place: str = "") -> NDArray[np.int32]:
     """`place` goes in front of an error's message."""
     if isinstance(actions, tuple) and actions and actions[-1] is None:
         raise TypeError(f"{place}an action is made of integers, not a tuple with None: of `predict`'s result, take [0]")
-    array = np.asarray(actions)
-    if array.dtype.kind not in "iu":
-        found = type(actions).__name__ if array.dtype == object else array.dtype
-        raise TypeError(f"{place}an action is made of integers, not {found}")
     shape = (*rows, *layout.action_shape)
+    try:
+        array = np.asarray(actions)
+    except ValueError:
+        raise ValueError(place + wrong_shape(rows, shape, "rows of different lengths")) from None
+    if array.dtype.kind not in "iu" and array.size > 0:
+        raise TypeError(f"{place}an action is made of integers, not {type_in(array)}")
     if array.shape != shape:
-        raise ValueError(f"{place}the action{'s' * len(rows)} must have the shape {shape}, not {array.shape}")
+        raise ValueError(place + wrong_shape(rows, shape, array.shape))
     # As unsigned numbers, the negative ones are too large as well.
     is_wrong = array.astype(np.uint64) >= layout._limits
     # A search of the bytes costs less than `any`.

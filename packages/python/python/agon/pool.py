@@ -14,7 +14,7 @@ CACHE_LINE_BYTES = 64
 
 
 def aligned_memory(size: int) -> memoryview:
-    """Some processors copy several times more slowly from a file's page to a place just past the start of another page."""
+    """Some processors copy a file's pages several times more slowly to a place just past the start of a page."""
     memory = bytearray(size + CACHE_LINE_BYTES)
     start = -np.frombuffer(memory, np.uint8).ctypes.data % CACHE_LINE_BYTES
     return memoryview(memory)[start : start + size]
