@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { BotLoader, saveFile } from "@agon/arena";
 import { type Bot, writeReplay } from "@agon/core";
 import { type Channel, EngineReply } from "@agon/core/engine";
@@ -68,6 +69,8 @@ export class BatchService {
     for (const spec of [request.opponents ?? []].flat()) bots.push(await load(spec));
 
     const { count, autoreset, record, history } = request;
+    // V8's usual budget of 920 bytes leaves a game's phases out of a slot's loop. A batch soon repays the longer compiling.
+    if (count > 1) setFlagsFromString("--max-inlined-bytecode-size-cumulative=3000");
     const opponents = Array.isArray(request.opponents) ? bots : bots[0];
     const seats = request.seats ?? undefined;
     const env = new VectorEnv(training, { ...options, count, seats, opponents, autoreset, record, history });
