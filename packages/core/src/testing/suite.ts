@@ -183,8 +183,10 @@ const CHECKS: Record<string, Check> = {
       if (random.below(LATE_AGENT_STEPS) === 0) late = createTwins();
       for (const { name, seat, agent, stateAgent } of [...fromStart, ...late.filter(() => random.below(2) === 0)]) {
         if (!game.seatsToAct(state).includes(seat)) continue;
-        const [expected, actual] = [agent.act(game.observe(state, seat), playout.turn), stateAgent.act(state)].map(
-          (answer) => JSON.stringify(game.normaliseAction?.(seat, answer) ?? answer, flagsAsNumbers),
+        const answers = [agent.act(game.observe(state, seat), playout.turn), stateAgent.act(state)];
+        const replacer = answers[1] instanceof Float64Array ? flagsAsNumbers : undefined;
+        const [expected, actual] = answers.map((answer) =>
+          JSON.stringify(game.normaliseAction?.(seat, answer) ?? answer, replacer),
         );
         ensure(actual === expected, `${name} plays ${expected} on the state in seat ${seat}, not ${actual}`, playout);
       }
