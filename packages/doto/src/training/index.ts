@@ -27,9 +27,8 @@ function restarter(config: DotoConfig): Restarter<DotoState> {
   const { setup } = doto.create(config, 0);
   const { rules, bonusDelays } = setup;
   if (config.map) return { create: (seed) => firstState(setup, seed) };
-  // Delays are checked against each map's bonuses.
-  if (bonusDelays) return { create: (seed) => doto.create(config, seed) };
-  return { create: (seed) => firstState(new Setup(rules, generateGridMap(rules, seed)), seed) };
+  // Every generated map has a bonus for each faction, so delays that fit the first fit all.
+  return { create: (seed) => firstState(new Setup(rules, generateGridMap(rules, seed), bonusDelays), seed) };
 }
 
 export const training: Training<DotoConfig, DotoState, DotoAction, DotoObservation, DotoBriefing> = {
