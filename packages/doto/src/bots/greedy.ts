@@ -1,6 +1,6 @@
 import { distance, distanceSquared, moveTowards, Random, type Vector } from "@agon/core";
 import { ALIVE, ATTACKER, FUSE, METEOR_WIDTH, NOBODY, X, Y } from "../engine/constants.ts";
-import { isCarrying } from "../engine/obstacles.ts";
+import { isFlashReady } from "../engine/obstacles.ts";
 import type { Setup } from "../engine/setup.ts";
 import type { DotoState } from "../engine/state.ts";
 import type { Point } from "../maps/format.ts";
@@ -67,8 +67,7 @@ class Greedy implements Player {
     here.x = state.x[hero];
     here.y = state.y[hero];
     const goal = this.goals.of(state, hero, index, here);
-    const canFlash = state.flashTime[hero] === 0 && state.flashesLeft[hero] > 0 && !isCarrying(state, hero);
-    const flashes = canFlash && distanceBetween(here, goal) > rules.flash_distance / 2;
+    const flashes = isFlashReady(state, hero) && distanceBetween(here, goal) > rules.flash_distance / 2;
     const wanted = flashes ? terrain.flashTowards(here, goal) : terrain.stepTowards(here, goal);
     const dodge = this.escapeMeteors(state, wanted);
     const move = dodge ?? wanted;

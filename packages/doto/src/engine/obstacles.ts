@@ -22,6 +22,10 @@ export function isCarrying({ carrier }: DotoState, hero: number): boolean {
   return false;
 }
 
+export function isFlashReady(state: DotoState, hero: number): boolean {
+  return state.flashTime[hero] === 0 && state.flashesLeft[hero] > 0 && !isCarrying(state, hero);
+}
+
 export function flashObstacle(state: DotoState, hero: number): Obstacle | null {
   if (state.flashTime[hero] > 0) return "cooling_down";
   if (state.flashesLeft[hero] === 0) return "used_up";

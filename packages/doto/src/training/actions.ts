@@ -1,7 +1,7 @@
 // A hero's five numbers, and the orders that they stand for.
 import { noOrders } from "../actions.ts";
 import { ALIVE, NOBODY } from "../engine/constants.ts";
-import { isCarrying } from "../engine/obstacles.ts";
+import { isFlashReady } from "../engine/obstacles.ts";
 import { NUMBERS_PER_HERO } from "../engine/packed.ts";
 import type { Points } from "../engine/points.ts";
 import { copyPosition } from "../engine/positions.ts";
@@ -125,8 +125,4 @@ export function nearestEnemy({ setup, x, y, deathTime }: DotoState, hero: number
     nearest = other;
   }
   return nearest;
-}
-
-export function isFlashReady(state: DotoState, hero: number): boolean {
-  return state.flashTime[hero] === 0 && state.flashesLeft[hero] > 0 && !isCarrying(state, hero);
 }

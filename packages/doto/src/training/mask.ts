@@ -1,16 +1,9 @@
 // Each number is masked by itself, so a choice is 0 only if it does nothing whatever the hero's other numbers are.
 import { ALIVE, NOBODY } from "../engine/constants.ts";
+import { isFlashReady } from "../engine/obstacles.ts";
 import { type Points, Reach } from "../engine/points.ts";
 import type { DotoState } from "../engine/state.ts";
-import {
-  type ActionDecoder,
-  AT_NEAREST_ENEMY,
-  HERO_CHOICES,
-  isFlashReady,
-  Length,
-  nearestEnemy,
-  Part,
-} from "./actions.ts";
+import { type ActionDecoder, AT_NEAREST_ENEMY, HERO_CHOICES, Length, nearestEnemy, Part } from "./actions.ts";
 
 /** By `Part`, where its flags begin among a hero's. The last entry is their count. */
 const STARTS = HERO_CHOICES.reduce((starts, count, part) => starts.concat(starts[part] + count), [0]);
